@@ -1,0 +1,66 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+import tseslint from "typescript-eslint";
+
+const ENGINES = "packages/{rng,rps,yahtzee,zuul,story,internal}/src";
+const PURE = "Engines touch no I/O, clock, locale or global randomness.";
+
+/** Lets a file `depth` folders below `src` import its own package and `@games/internal` alone. */
+const ownImportsOnly = (depth) => ({
+  files: [`${ENGINES}/${"*/".repeat(depth)}*.ts`],
+  rules: {
+    "no-restricted-imports": [
+      "error",
+      {
+        patterns: [
+          { regex: "^(?!\\.|@games/internal$)", message: "Engines have no dependencies." },
+          { regex: `^(\\./)?(\\.\\./){${depth + 1}}`, message: "This path leaves the package." },
+        ],
+      },
+    ],
+  },
+});
+
+export default defineConfig(
+  globalIgnores(["**/dist/", "**/generated/", "**/.scratch/", "site/", "**/tsup.config.bundled_*"]),
+  js.configs.recommended,
+  tseslint.configs.strict,
+  {
+    languageOptions: { globals: globals.node },
+    linterOptions: { reportUnusedDisableDirectives: "error" },
+    rules: {
+      eqeqeq: "error",
+      // With noUncheckedIndexedAccess, `!` marks an index that is known to be in range.
+      "@typescript-eslint/no-non-null-assertion": "off",
+      "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ["packages/*/src/**/*.{ts,tsx}"],
+    extends: [tseslint.configs.recommendedTypeCheckedOnly],
+    languageOptions: {
+      parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
+    },
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+    },
+  },
+  {
+    // The compiler already denies these files Node and the DOM: they have no such types.
+    files: [`${ENGINES}/**/*.ts`],
+    rules: {
+      "no-restricted-globals": [
+        "error",
+        ...["Date", "Intl", "globalThis", "eval", "Function"].map((name) => ({ name, message: PURE })),
+      ],
+      "no-restricted-properties": ["error", { object: "Math", property: "random", message: PURE }],
+      "no-restricted-syntax": [
+        "error",
+        { selector: "ImportExpression", message: "Engines import statically." },
+      ],
+      "@typescript-eslint/triple-slash-reference": ["error", { lib: "never", types: "never" }],
+    },
+  },
+  [0, 1, 2, 3].map(ownImportsOnly),
+);

@@ -1,0 +1,6 @@
+export { Field, describe, isRecord } from "./field.js";
+export { type Graph, type GraphEdge, type GraphNode } from "./graph.js";
+export { writeDot } from "./dot.js";
+export { writeMermaid } from "./mermaid.js";
+export { type SaveErrorCode, type SaveFormat, readSave, writeSave } from "./save.js";
+export { closest, didYouMean, listWords } from "./words.js";

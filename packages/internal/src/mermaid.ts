@@ -1,0 +1,32 @@
+import { type Graph, type GraphEdge, type GraphNode, ROLE_COLOURS, oneLine } from "./graph.js";
+
+/** Mermaid reads HTML, Markdown, icons, maths and directives in a label, so most marks become codes. */
+function escape(text: string): string {
+  return oneLine(text).replace(/["#$%&*:;<>[\\\]_`{|}~]/g, (mark) => `#${mark.charCodeAt(0)};`);
+}
+
+function nodeLine({ label, role }: GraphNode, index: number): string {
+  const text = `"${label.map(escape).join("<br>") || " "}"`;
+  const shape = role === "ending" ? `([${text}])` : `[${text}]`;
+  return `n${index}${shape}${role ? `:::${role}Node` : ""}`;
+}
+
+function edgeLine({ from, to, label, twoWay, dashed }: GraphEdge): string {
+  const arrow = (twoWay ? "<" : "") + (dashed ? "-.->" : "-->");
+  return `n${from} ${arrow}${label ? `|"${escape(label)}"|` : ""} n${to}`;
+}
+
+/** The graph as a Mermaid flowchart, which runs from the top down along its edges. */
+export function writeMermaid({ title, nodes, edges }: Graph): string {
+  const roles = new Set(nodes.flatMap((node) => node.role ?? []));
+  const lines = [
+    `accTitle: ${escape(title).trim() || "Map"}`,
+    ...nodes.map(nodeLine),
+    ...edges.map(edgeLine),
+    ...[...roles].map((role) => {
+      const { fill, line } = ROLE_COLOURS[role];
+      return `classDef ${role}Node fill:${fill},stroke:${line},color:#0f172a`;
+    }),
+  ];
+  return `flowchart TD\n${lines.map((line) => `  ${line}\n`).join("")}`;
+}

@@ -1,0 +1,21 @@
+/** Why a call was refused. Codes are stable; the wording of messages may improve. */
+export type RngErrorCode = "bad-argument" | "corrupt-save";
+
+/** The one error that this package throws, for a mistake by its caller. */
+export class RngError extends Error {
+  /** Always `"RngError"`. */
+  override readonly name = "RngError";
+  /** What kind of mistake it was. */
+  readonly code: RngErrorCode;
+
+  /** Makes an error with a stable code and a message for people. */
+  constructor(code: RngErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+
+  /** Keeps `instanceof` true in a program that loads both the ESM and the CJS build. */
+  static override [Symbol.hasInstance](value: unknown): value is RngError {
+    return value instanceof Error && value.name === "RngError";
+  }
+}

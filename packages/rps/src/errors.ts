@@ -1,0 +1,21 @@
+/** Why a call was refused. Codes are stable; the wording of messages may improve. */
+export type RpsErrorCode = "bad-argument" | "game-over" | "corrupt-save" | "foreign-save" | "newer-save";
+
+/** The one error that this package throws, for a mistake by its caller. */
+export class RpsError extends Error {
+  /** Always `"RpsError"`. */
+  override readonly name = "RpsError";
+  /** What kind of mistake it was. */
+  readonly code: RpsErrorCode;
+
+  /** Makes an error with a stable code and a message for people. */
+  constructor(code: RpsErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+
+  /** Keeps `instanceof` true in a program that loads both the ESM and the CJS build. */
+  static override [Symbol.hasInstance](value: unknown): value is RpsError {
+    return value instanceof Error && value.name === "RpsError";
+  }
+}

@@ -1,0 +1,21 @@
+/** Why a call was refused. Codes are stable; the wording of messages may improve. */
+export type StoryErrorCode = "bad-argument" | "game-over" | "corrupt-save" | "foreign-save" | "newer-save";
+
+/** The one error that this package throws, for a mistake by its caller. */
+export class StoryError extends Error {
+  /** Always `"StoryError"`. */
+  override readonly name = "StoryError";
+  /** What kind of mistake it was. */
+  readonly code: StoryErrorCode;
+
+  /** Makes an error with a stable code and a message for people. */
+  constructor(code: StoryErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+
+  /** Keeps `instanceof` true in a program that loads both the ESM and the CJS build. */
+  static override [Symbol.hasInstance](value: unknown): value is StoryError {
+    return value instanceof Error && value.name === "StoryError";
+  }
+}
