@@ -1,0 +1,10 @@
+/**
+ * Seeded random numbers for games, on xoshiro128\*\*. Not for cryptography.
+ *
+ * @module
+ */
+
+export { createRng } from "./create.js";
+export { RngError, type RngErrorCode } from "./errors.js";
+export type { Rng, RngState, Seed, Words } from "./rng.js";
+export { draw, restoreRng } from "./save.js";

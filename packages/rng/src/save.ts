@@ -1,0 +1,66 @@
+import { Field } from "@games/internal";
+import { refuse } from "./arguments.js";
+import { RngError } from "./errors.js";
+import type { Rng, RngState, Words } from "./rng.js";
+import { Xoshiro } from "./xoshiro.js";
+
+/** A saved generator, to be checked. Whatever fails in it is a `corrupt-save`. */
+export function stateField(state: unknown): Field {
+  return new Field(
+    state,
+    (reason) => new RngError("corrupt-save", `The generator's state is damaged: ${reason}`),
+  );
+}
+
+/** A list of exactly `count` unsigned 32-bit words. */
+export function readWords(field: Field, count: number): number[] {
+  return field.items(count, count).map((word) => word.integer(0, 2 ** 32 - 1));
+}
+
+/**
+ * The generator that `save()` described, ready to carry on exactly as the original would.
+ *
+ * @throws {@link RngError} `corrupt-save` if the state is malformed or its words are all zero.
+ *
+ * @example
+ * ```ts
+ * import { createRng, restoreRng } from "@games/rng";
+ *
+ * const rng = createRng("dungeon");
+ * const copy = restoreRng(JSON.parse(JSON.stringify(rng.save())));
+ * copy.random() === rng.random(); // => true
+ * ```
+ */
+export function restoreRng(state: RngState): Rng {
+  const saved = stateField(state);
+  saved.get("algorithm").oneOf(["xoshiro128**"]);
+  saved.only(["algorithm", "words", "key"]);
+  const words = readWords(saved.get("words"), 4) as unknown as Words;
+  if (words.every((word) => word === 0)) saved.get("words").fail("they must not all be zero");
+  const key = saved.get("key").optional();
+  return new Xoshiro(words, key && (readWords(key, 4) as unknown as Words));
+}
+
+/**
+ * Draws from a saved state without changing it, for reducers and other pure code. Returns what
+ * `use` returned, and the state to keep for the next draw.
+ *
+ * @example
+ * ```ts
+ * import { createRng, draw } from "@games/rng";
+ *
+ * const state = createRng(42).save();
+ * const [first, next] = draw(state, (rng) => rng.int(1, 6));
+ * const [again] = draw(state, (rng) => rng.int(1, 6));
+ * first === again; // => true
+ * next.algorithm; // => "xoshiro128**"
+ * ```
+ */
+export function draw<Value>(
+  state: RngState,
+  use: (rng: Rng) => Value,
+): [value: Value, nextState: RngState] {
+  if (typeof use !== "function") refuse("draw: use", "a function", use);
+  const rng = restoreRng(state);
+  return [use(rng), rng.save()];
+}
