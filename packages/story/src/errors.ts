@@ -1,5 +1,16 @@
 /** Why a call was refused. Codes are stable; the wording of messages may improve. */
-export type StoryErrorCode = "bad-argument" | "game-over" | "corrupt-save" | "foreign-save" | "newer-save";
+export type StoryErrorCode =
+  | "bad-argument"
+  | "bad-story"
+  | "unsupported-version"
+  | "story-failed"
+  | "endless-loop"
+  | "game-over"
+  | "needs-random"
+  | "corrupt-save"
+  | "foreign-save"
+  | "newer-save"
+  | "stale-save";
 
 /** The one error that this package throws, for a mistake by its caller. */
 export class StoryError extends Error {

@@ -1,0 +1,128 @@
+import type { Field } from "@games/internal";
+import { findChoice } from "./answer.js";
+import { StoryError } from "./errors.js";
+import { argument, checkedGame, runtimeOf } from "./runtime.js";
+import type { Answer, Game, GameOptions, Story } from "./story.js";
+
+const OVER = "The story is over.";
+
+function readOutcomes(parent: Field): number[] | undefined {
+  const outcomes = parent.get("outcomes").optional();
+  return outcomes?.items().map((outcome) => outcome.integer(0));
+}
+
+/**
+ * Starts a story, and runs it to its first question.
+ *
+ * @example
+ * ```ts
+ * import { newGame } from "@games/story";
+ * import { lastFerry } from "@games/story/stories";
+ *
+ * const game = newGame(lastFerry, { vars: { coins: 5 } });
+ * game.vars.coins; // => 5
+ * game.over; // => false
+ * ```
+ */
+export function newGame<Vars>(
+  story: Story<Vars>,
+  options: GameOptions<NoInfer<Vars>> = {},
+): Game<Vars> {
+  const given = argument("options", options).only(["seed", "vars", "outcomes"]);
+  const seed =
+    given
+      .get("seed")
+      .optional()
+      ?.integer(-(2 ** 31), 2 ** 31 - 1) ?? 0;
+  const game = runtimeOf(story).start(seed, given.get("vars").optional(), readOutcomes(given));
+  return game as Game<Vars>;
+}
+
+/**
+ * The game after an answer. What a player types never throws: a bad answer gives the same game,
+ * with an `error` to show. A choice with `chance` takes one draw from `random`; ink stories use
+ * their seed instead.
+ *
+ * @throws {@link StoryError} `bad-argument` or `game-over` for a move that is not on offer,
+ * `needs-random`, and `story-failed` or `endless-loop` when the story itself breaks.
+ *
+ * @example
+ * ```ts
+ * import { defineStory, newGame, play } from "@games/story";
+ *
+ * const story = defineStory({
+ *   title: "The Door",
+ *   start: "hall",
+ *   scenes: {
+ *     hall: () => ({ text: "A door.", choices: [{ label: "Open it", to: "garden" }] }),
+ *     garden: () => ({ text: "Sunlight.", ending: "Outside" }),
+ *   },
+ * });
+ * const game = newGame(story);
+ * play(story, game, { choice: 0 }).ending; // => "Outside"
+ * play(story, game, "open it").ending; // => "Outside"
+ * play(story, game, "2").error; // => "\"2\" is not one of the choices.…"
+ * ```
+ */
+export function play<Vars>(
+  story: Story<Vars>,
+  game: Game<NoInfer<Vars>>,
+  answer: Answer,
+  random?: () => number,
+): Game<Vars> {
+  const runtime = runtimeOf(story);
+  const current = checkedGame(game);
+  if (typeof answer === "string") {
+    if (game.over) return { ...game, error: OVER };
+    if (game.input && runtime.enter) return runtime.enter(current, answer) as Game<Vars>;
+    const choice = findChoice(game.choices, answer);
+    if (typeof choice === "string") return { ...game, error: choice };
+    return runtime.choose(current, choice, undefined, random) as Game<Vars>;
+  }
+  const move = argument("answer", answer);
+  if (game.over) throw new StoryError("game-over", OVER);
+  if (game.input) move.fail("the story asks for text, so the answer must be a string");
+  const choice = move.get("choice").integer(0, game.choices.length - 1);
+  return runtime.choose(current, choice, readOutcomes(move), random) as Game<Vars>;
+}
+
+/**
+ * The game with some variables changed by the host. A typed scene is shown afresh with them. In
+ * ink, the text and choices on show stay, and what follows sees the new values.
+ *
+ * @example
+ * ```ts
+ * import { newGame, setVars } from "@games/story";
+ * import { lastFerry } from "@games/story/stories";
+ *
+ * setVars(lastFerry, newGame(lastFerry), { coins: 9 }).vars.coins; // => 9
+ * ```
+ */
+export function setVars<Vars>(
+  story: Story<Vars>,
+  game: Game<NoInfer<Vars>>,
+  vars: Partial<NoInfer<Vars>>,
+): Game<Vars> {
+  return runtimeOf(story).setVars(checkedGame(game), argument("vars", vars)) as Game<Vars>;
+}
+
+/**
+ * The game after a jump to a scene, or to an ink `knot` or `knot.stitch`. Variables keep their
+ * values, and a game that was over goes on.
+ *
+ * @example
+ * ```ts
+ * import { goTo, newGame } from "@games/story";
+ * import { lastFerry } from "@games/story/stories";
+ *
+ * goTo(lastFerry, newGame(lastFerry), "deck").choices.length > 1; // => true
+ * ```
+ */
+export function goTo<Vars, SceneId extends string>(
+  story: Story<Vars, SceneId>,
+  game: Game<NoInfer<Vars>>,
+  scene: NoInfer<SceneId>,
+): Game<Vars> {
+  const place = argument("scene", scene).string();
+  return runtimeOf(story).goTo(checkedGame(game), place) as Game<Vars>;
+}

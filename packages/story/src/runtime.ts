@@ -1,0 +1,46 @@
+import { Field, describe } from "@games/internal";
+import { StoryError } from "./errors.js";
+import type { Game, Story } from "./story.js";
+
+/**
+ * How one kind of story runs. Each story carries its own, so that a program bundles only the kinds
+ * that it loads. Arguments arrive checked, except that each kind checks its own variables.
+ */
+export interface Runtime {
+  start(seed: number, vars?: Field, outcomes?: readonly number[]): Game;
+  /** `choice` is an index into `game.choices`. */
+  choose(game: Game, choice: number, outcomes?: readonly number[], random?: () => number): Game;
+  /** Answers `game.input`, for the kinds that ask for text. */
+  enter?(game: Game, text: string): Game;
+  setVars(game: Game, vars: Field): Game;
+  goTo(game: Game, place: string): Game;
+  /** The keys of a save, beside `format`, `version`, `kind` and `error`. */
+  save(game: Game): object;
+  load(save: Field): Game;
+}
+
+/** A registered symbol is the same in the ESM and the CJS build, so their stories mix. */
+export const RUNTIME: unique symbol = Symbol.for("@games/story/runtime");
+
+/** An argument to check. Whatever fails in it is a `bad-argument`. */
+export function argument(name: string, value: unknown): Field {
+  return new Field(value, (message) => new StoryError("bad-argument", message), name);
+}
+
+/** The runtime that a story carries. Throws for anything but a story. */
+export function runtimeOf(story: Story<unknown>): Runtime {
+  return (
+    (story as { readonly [RUNTIME]?: Runtime } | undefined)?.[RUNTIME] ??
+    argument("story", story).fail(
+      `expected a story from defineStory or loadInk, found ${describe(story)}`,
+    )
+  );
+}
+
+/** A game, once it is known to look like one. */
+export function checkedGame(game: Game<unknown>): Game {
+  if (!Array.isArray((game as Game | undefined)?.choices) || !game.position) {
+    argument("game", game).fail(`expected a game from newGame or play, found ${describe(game)}`);
+  }
+  return game as Game;
+}
