@@ -1,28 +1,40 @@
 // xoshiro128** (Blackman and Vigna, 2018), and the uniform draws made from its words.
 //
-// A number below a bound is the high word of word × bound. The low word tells whether this is one
-// of the few draws that would bias the result (Lemire, 2019), and is itself a fresh word for the
-// next bound, so a shuffle takes several places from one draw (Brackett-Rozinsky and Lemire, 2024).
+// A number below a bound is the high part of word × bound. The low part tells whether this is one
+// of the few draws that would bias the result (Lemire, 2019), and can be multiplied by a further
+// bound, so a shuffle takes four places from one word (Brackett-Rozinsky and Lemire, 2024).
+//
+// Powers of two are written out where they are used. Bundlers turn a module's `const` into `var`,
+// which the compiler can no longer fold into a shift or a multiplication.
 
 import { lengthOf, refuse } from "./arguments.js";
 import type { Rng, RngState, Seed, Words } from "./rng.js";
 import { deriveKey } from "./seed.js";
 
-const WORD = 2 ** 32;
-
 /** The polynomial that stands for 2⁶⁴ steps, lowest bit first. */
 const JUMP = [0x8764000b, 0xf542d2d3, 0x6fa035c3, 0x77f2db5b];
 
-/** A shuffle multiplies bounds up to this, so that at most one word in 16 is thrown away. */
-const LARGEST_BATCH = 2 ** 28;
+/** The high word of word × bound, for a bound up to 2³². */
+function scale(word: number, bound: number): number {
+  if (bound <= 0xffff) {
+    return (Math.imul(word >>> 16, bound) + (Math.imul(word & 0xffff, bound) >>> 16)) >>> 16;
+  }
+  // The product may be rounded, but never by enough to matter once its low word is taken off.
+  return (((word >>> 0) * bound - (Math.imul(word, bound) >>> 0)) / 2 ** 32 + 0.5) >>> 0;
+}
 
-const rotateLeft = (word: number, bits: number): number => (word << bits) | (word >>> (32 - bits));
+function swap(deck: unknown[], first: number, second: number): void {
+  const item = deck[first];
+  deck[first] = deck[second];
+  deck[second] = item;
+}
 
-const scramble = (word: number): number => Math.imul(rotateLeft(Math.imul(word, 5), 7), 9);
-
-/** The high word of word × bound. Taking off the low word absorbs the product's rounding. */
-const scale = (word: number, bound: number): number =>
-  (((word >>> 0) * bound - (Math.imul(word, bound) >>> 0)) / WORD + 0.5) >>> 0;
+/** Fills the last of `left` places, 64 at most, using 26 bits. Returns the bits for the next. */
+function deal(deck: unknown[], left: number, bits: number): number {
+  const product = Math.imul(bits, left);
+  swap(deck, product >>> 26, left - 1);
+  return product & 0x3ffffff;
+}
 
 const unsigned = (words: Words): Words => words.map((word) => word >>> 0) as unknown as Words;
 
@@ -51,10 +63,10 @@ export class Xoshiro implements Rng {
     if (!Number.isSafeInteger(max) || max < min)
       refuse("int: max", `a safe integer from ${min}`, max);
     const span = max - min;
-    if (span < WORD) return min + this.below(span + 1);
+    if (span < 2 ** 32) return min + this.below(span + 1);
     for (;;) {
       // Added in this order, each sum is exact unless it is past max.
-      const value = min + this.below(Math.floor(span / WORD) + 1) * WORD + this.uint32();
+      const value = min + this.below(Math.floor(span / 2 ** 32) + 1) * 2 ** 32 + this.uint32();
       if (value <= max) return value;
     }
   }
@@ -89,17 +101,18 @@ export class Xoshiro implements Rng {
     let left = lengthOf("shuffle: items", items);
     const deck = Array.isArray(items) ? (items as Item[]).slice() : Array.from(items);
     while (left > 1) {
-      let batch = left;
-      let stop = left - 1;
-      while (stop > 1 && batch * stop <= LARGEST_BATCH) batch *= stop--;
-      let word = this.fairWord(batch);
-      while (left > stop) {
-        const place = scale(word, left);
-        word = Math.imul(word, left--);
-        const item = deck[place]!;
-        deck[place] = deck[left]!;
-        deck[left] = item;
+      if (left > 64 || left < 4) {
+        swap(deck, this.below(left), --left);
+        continue;
       }
+      const ways = Math.imul(Math.imul(left, left - 1), Math.imul(left - 2, left - 3));
+      let bits = this.next() >>> 6;
+      const low = Math.imul(bits, ways) & 0x3ffffff;
+      if (low < ways && low < 2 ** 26 % ways) continue;
+      bits = deal(deck, left--, bits);
+      bits = deal(deck, left--, bits);
+      bits = deal(deck, left--, bits);
+      deal(deck, left--, bits);
     }
     return deck;
   }
@@ -158,20 +171,15 @@ export class Xoshiro implements Rng {
     this.a = a ^ d;
     this.b = b ^ c;
     this.c = c ^ (b << 9);
-    this.d = rotateLeft(d, 11);
-    return scramble(b);
+    this.d = (d << 11) | (d >>> 21);
+    const word = Math.imul(b, 5);
+    return Math.imul((word << 7) | (word >>> 25), 9);
   }
 
-  /** A word that scales to every number below the bound, from 1 to 2³², with equal chance. */
-  private fairWord(bound: number): number {
-    for (;;) {
-      const word = this.next();
-      const low = Math.imul(word, bound) >>> 0;
-      if (low >= bound || low >= WORD % bound) return word;
-    }
-  }
-
+  /** An unbiased whole number below a bound from 1 to 2³². */
   private below(bound: number): number {
-    return scale(this.fairWord(bound), bound);
+    const word = this.next();
+    const low = Math.imul(word, bound) >>> 0;
+    return low >= bound || low >= (-bound >>> 0) % bound ? scale(word, bound) : this.below(bound);
   }
 }
