@@ -1,0 +1,197 @@
+// The shape of a world, as an author writes it in TypeScript, JSON or YAML.
+
+/** One value, or a list of them. */
+export type Many<Value> = Value | readonly Value[];
+
+/** The names that a world may mention. They are any strings, except inside `defineWorld`. */
+export interface Ids {
+  /** The id of a room. */
+  readonly room: string;
+  /** The id of an item. */
+  readonly item: string;
+  /** A flag, a counter, or an item's state such as `"lamp.on"`. */
+  readonly value: string;
+}
+
+/** An object with an entry for some of these ids, and for no others. */
+export type ById<Id extends string, Value> = [Id] extends [never]
+  ? Readonly<Record<string, never>>
+  : string extends Id
+    ? Readonly<Record<string, Value>>
+    : Readonly<Partial<Record<Id, Value>>>;
+
+/** A room, an item, `"player"`, `"here"` (the player's room) or `"nowhere"`. */
+export type Place<Id extends Ids = Ids> = Id["room"] | Id["item"] | "player" | "here" | "nowhere";
+
+/** A whole adventure as plain data. It has no functions and no chance. */
+export interface World {
+  /** The adventure's name, which opens the welcome. */
+  readonly title: string;
+  /** The welcome, shown before the first room. */
+  readonly intro?: string;
+  /** The room where play starts. */
+  readonly start: string;
+  /** The rooms, by id. Rooms, items, flags and counters share one namespace. */
+  readonly rooms: Readonly<Record<string, Room>>;
+  /** The items, by id: things to carry, scenery, people and doors. */
+  readonly items?: Readonly<Record<string, Item>>;
+  /** Named facts, each 0 at the start, that rules set and conditions test. */
+  readonly flags?: readonly string[];
+  /** Bounded numbers and timers, by id. */
+  readonly counters?: Readonly<Record<string, Counter>>;
+  /** New actions, or new wordings of old ones: `{ put: ["hang $1 on $2"] }`. */
+  readonly verbs?: Readonly<Record<string, readonly string[]>>;
+  /** What happens instead of an action, or after it. */
+  readonly rules?: readonly Rule[];
+  /** How many items the player's hands hold. Worn items and the contents of others are free. */
+  readonly carryLimit?: number;
+  /** The game is lost if it has not ended when this many moves have been made. */
+  readonly moveLimit?: number;
+}
+
+/** A place where the player can be. */
+export interface Room<Id extends Ids = Ids> {
+  /** The room's heading, and what `go to` calls it. */
+  readonly name: string;
+  /** What the player sees there, without its exits and loose items. */
+  readonly description: Text<Id>;
+  /** Where each direction leads. Any word can be a direction. */
+  readonly exits?: Readonly<Record<string, Id["room"] | Exit<Id>>>;
+  /** Always, or while a condition holds, the room is dark unless a light is in view. */
+  readonly dark?: true | Condition<Id>;
+  /** How many portable items the floor holds. Unlimited by default. */
+  readonly capacity?: number;
+  /** The host's own data, such as a picture or a sound. */
+  readonly meta?: unknown;
+}
+
+/** A way out that has a door or a condition, or that leads nowhere. */
+export interface Exit<Id extends Ids = Ids> {
+  /** The room that it leads to. Without one, the exit is always refused. */
+  readonly to?: Id["room"];
+  /** The item that must be open. */
+  readonly door?: Id["item"];
+  /** What must hold for the player to pass. */
+  readonly if?: Condition<Id>;
+  /** What a player who is refused is told. */
+  readonly else?: Text<Id>;
+}
+
+/** Anything that the player can name. */
+export interface Item<Id extends Ids = Ids> {
+  /** Each of its words names the item, except articles, "and" and "of". */
+  readonly name: string;
+  /** Other names for it. */
+  readonly synonyms?: readonly string[];
+  /**
+   * What goes before the name in a list, such as `"some"`, or `""` for nothing. By default it is
+   * "a" or "an", and nothing for a name that starts with a capital letter.
+   */
+  readonly article?: string;
+  /** What examining it shows. */
+  readonly description?: Text<Id>;
+  /** Where it starts, `"nowhere"` by default. A door is wherever exits name it. */
+  readonly location?: Exclude<Place<Id>, "here">;
+  /** Scenery is never listed. Things go in a container, on a supporter and to a person. */
+  readonly kind?: "scenery" | "person" | "container" | "supporter";
+  /** Whether it cannot be taken. Scenery, people and doors always are fixed. */
+  readonly fixed?: boolean;
+  /** How many portable items a container or supporter holds. Unlimited by default. */
+  readonly capacity?: number;
+  /** The item that locks and unlocks this one. */
+  readonly key?: Id["item"];
+  /** Whether it gives light: always, or while a condition holds. */
+  readonly light?: true | Condition<Id>;
+  /** Naming a state grants the ability: `open: false` is openable and shut. */
+  readonly state?: ItemState;
+  /** The host's own data, such as a picture or a sound. */
+  readonly meta?: unknown;
+}
+
+/** The states that an item has, each with its value at the start. */
+export interface ItemState {
+  /** It can be opened and closed. */
+  readonly open?: boolean;
+  /** It can be locked and unlocked with its `key`. */
+  readonly locked?: boolean;
+  /** It can be turned on and off. */
+  readonly on?: boolean;
+  /** It can be worn and removed. */
+  readonly worn?: boolean;
+}
+
+/** A whole number from 0 to `max`. With a `step` it is a timer. */
+export interface Counter<Id extends Ids = Ids> {
+  /** The largest value. */
+  readonly max: number;
+  /** The first value, 0 by default. */
+  readonly start?: number;
+  /** What each move adds. */
+  readonly step?: -1 | 1;
+  /** The timer ticks only while this holds. */
+  readonly if?: Condition<Id>;
+  /** What happens when a tick brings the timer to its bound. */
+  readonly done?: Effect<Id>;
+}
+
+/** A test of the game. Every key given must hold. */
+export interface Condition<Id extends Ids = Ids> {
+  /** The player is in one of these rooms. */
+  readonly at?: Many<Id["room"]>;
+  /** The player holds or wears all of these. */
+  readonly has?: Many<Id["item"]>;
+  /** Each item is directly in or on its place. */
+  readonly in?: ById<Id["item"], Place<Id>>;
+  /** None of these is zero: `"alarm"`, `"lamp.on"`, `"dark"`. */
+  readonly is?: Many<Id["value"] | "dark">;
+  /** Each value is at least its number. */
+  readonly atLeast?: ById<Id["value"], number>;
+  /** This does not hold. */
+  readonly not?: Condition<Id>;
+  /** At least one of these holds. */
+  readonly any?: readonly Condition<Id>[];
+}
+
+/** Words to show. A list shows its first entry that holds. */
+export type Text<Id extends Ids = Ids> = string | readonly TextChoice<Id>[];
+
+/** One entry of a text that varies. */
+export interface TextChoice<Id extends Ids = Ids> {
+  /** When to show it. Always, by default. */
+  readonly if?: Condition<Id>;
+  /** The words. */
+  readonly text: string;
+}
+
+/** Changes to the game, made in the order listed here. They never trigger rules. */
+export interface Effect<Id extends Ids = Ids> {
+  /** What the player is told. It is chosen before anything changes. */
+  readonly say?: Text<Id>;
+  /** Where each item, or `"player"`, goes. Limits and capacities do not apply. */
+  readonly move?: ById<Id["item"] | "player", Place<Id>>;
+  /** New values of flags, counters and states. */
+  readonly set?: ById<Id["value"], number | boolean>;
+  /** What to add to values, which stay between 0 and their `max`. */
+  readonly add?: ById<Id["value"], number>;
+  /** Points, paid only the first time. */
+  readonly score?: number;
+  /** Ends the game. */
+  readonly end?: Outcome;
+}
+
+/** How a game ended. */
+export type Outcome = "won" | "lost";
+
+/** The first rule that matches replaces the built-in action. All `after` rules follow a success. */
+export interface Rule<Id extends Ids = Ids> extends Effect<Id> {
+  /** Lets a save follow the rule when the world is edited. */
+  readonly id?: string;
+  /** `"action [item [item]]"`, such as `"give pie porter"`, `"go north"`, `"drop *"` or `"*"`. */
+  readonly on: Many<string>;
+  /** Actions that the rule leaves alone, written as in `on`. */
+  readonly except?: Many<string>;
+  /** What must hold for the rule to match. */
+  readonly if?: Condition<Id>;
+  /** Runs the rule once the action has succeeded, rather than in its place. */
+  readonly after?: boolean;
+}
