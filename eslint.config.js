@@ -52,7 +52,10 @@ export default defineConfig(
     rules: {
       "no-restricted-globals": [
         "error",
-        ...["Date", "Intl", "globalThis", "eval", "Function"].map((name) => ({ name, message: PURE })),
+        ...["Date", "Intl", "globalThis", "eval", "Function"].map((name) => ({
+          name,
+          message: PURE,
+        })),
       ],
       "no-restricted-properties": ["error", { object: "Math", property: "random", message: PURE }],
       "no-restricted-syntax": [

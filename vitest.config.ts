@@ -10,6 +10,11 @@ export default defineConfig({
   },
   test: {
     include: ["packages/*/test/**/*.test.ts", "docs/test/**/*.test.ts"],
+    typecheck: {
+      enabled: true,
+      include: ["packages/*/test/**/*.test-d.ts"],
+      ignoreSourceErrors: true,
+    },
     setupFiles: ["packages/internal/test/setup.ts"],
     // No test measures time. These limits only end a hang.
     testTimeout: 180_000,

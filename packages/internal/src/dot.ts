@@ -5,7 +5,9 @@ const CELL = { width: 3.4, height: 1.8 };
 
 /** Graphviz reads backslash escapes and HTML entities in a quoted label. */
 function quote(...lines: readonly string[]): string {
-  const escaped = lines.map((line) => oneLine(line).replace(/["\\]/g, "\\$&").replace(/&/g, "&amp;"));
+  const escaped = lines.map((line) =>
+    oneLine(line).replace(/["\\]/g, "\\$&").replace(/&/g, "&amp;"),
+  );
   return `"${escaped.join("\\n")}"`;
 }
 

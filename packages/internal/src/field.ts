@@ -16,7 +16,7 @@ export function describe(value: unknown): string {
   }
   if (typeof value === "function") return "a function";
   if (Array.isArray(value)) return "a list";
-  return isRecord(value) ? "an object" : (value as number | null)?.toString() ?? "null";
+  return isRecord(value) ? "an object" : ((value as number | null)?.toString() ?? "null");
 }
 
 /**

@@ -32,7 +32,8 @@ export function mutatedValue(original: unknown): fc.Arbitrary<unknown> {
     if (kind === "replace") parent[key] = structuredClone(replacement);
     else if (kind === "transplant") parent[key] = structuredClone(donor[donorKey]!);
     else if (kind === "nudge") parent[key] = typeof old === "number" ? old + 1 : [old];
-    else if (Array.isArray(parent)) parent.splice(Number(key), 1, ...(kind === "rename" ? [old, old] : []));
+    else if (Array.isArray(parent))
+      parent.splice(Number(key), 1, ...(kind === "rename" ? [old, old] : []));
     else {
       Reflect.deleteProperty(parent, key);
       if (kind === "rename") parent[`${key}x`] = old;

@@ -1,0 +1,103 @@
+import { BadAnswer } from "../errors.js";
+import { type Completions, type Input, LineReader } from "./line-reader.js";
+import type { OnProgress } from "./progress.js";
+import { type Style, safeJson, safeText, signedStyle } from "./safe-text.js";
+import { wrap } from "./wrap.js";
+
+type Output = NodeJS.WritableStream & { readonly isTTY?: boolean; readonly columns?: number };
+
+/** What a run needs of its process. */
+export interface Streams {
+  readonly stdin: Input;
+  readonly stdout: Output;
+  readonly stderr: Output;
+  readonly env: NodeJS.ProcessEnv;
+}
+
+const USUAL_COLUMNS = 80;
+const LONGEST_PROSE_LINE = 88;
+
+/** The player's side of a run. Whatever is written here loses its control characters. */
+export class Terminal {
+  /** Whether a person sees the output. If not, it is plain text: no colour, dice faces or boxes. */
+  readonly isScreen: boolean;
+  /** What the run ends with, unless it throws. */
+  exitStatus = 0;
+  private readonly hasColour: boolean;
+  private reader: LineReader | undefined;
+
+  constructor(private readonly streams: Streams) {
+    this.isScreen = streams.stdout.isTTY === true && streams.env.TERM !== "dumb";
+    this.hasColour = this.isScreen && !streams.env.NO_COLOR;
+  }
+
+  /** Whether a person also types the input. */
+  get isInteractive(): boolean {
+    return this.isScreen && this.streams.stdin.isTTY === true;
+  }
+
+  get columns(): number {
+    return this.streams.stdout.columns || USUAL_COLUMNS;
+  }
+
+  /** Text in a colour or weight, where those are shown. */
+  style(style: Style, text: string): string {
+    return this.hasColour ? signedStyle(style, text) : text;
+  }
+
+  /** Writes each text on a line of its own. */
+  print(...lines: readonly string[]): void {
+    this.streams.stdout.write(safeText(`${lines.join("\n")}\n`));
+  }
+
+  /** Prints prose, which a screen gets wrapped at its spaces. */
+  say(text: string): void {
+    this.print(this.isScreen ? wrap(text, Math.min(this.columns, LONGEST_PROSE_LINE)) : text);
+  }
+
+  printJson(value: unknown): void {
+    this.print(safeJson(value));
+  }
+
+  /** Writes a line to stderr. */
+  warn(text: string): void {
+    this.streams.stderr.write(safeText(`${text}\n`));
+  }
+
+  /** The next answer, trimmed. Throws `InputEnded` when the player has left. */
+  ask(prompt: string, completions?: Completions): Promise<string> {
+    this.reader ??= new LineReader(this.streams.stdin, this.streams.stdout, this.isInteractive);
+    return this.reader.read(safeText(prompt), completions && (() => completions().map(safeText)));
+  }
+
+  /** Asks until `read` accepts the answer. It refuses one by throwing `BadAnswer` with the reason. */
+  async askUntil<Answer>(
+    prompt: string,
+    read: (answer: string) => Answer,
+    completions?: Completions,
+  ): Promise<Answer> {
+    for (;;) {
+      try {
+        return read(await this.ask(prompt, completions));
+      } catch (error) {
+        if (!(error instanceof BadAnswer)) throw error;
+        this.say(this.style("yellow", error.message));
+      }
+    }
+  }
+
+  /** Runs long work, with a progress bar on stderr if that is a screen. */
+  async withProgress<Result>(
+    label: string,
+    work: (onProgress: OnProgress) => Result | Promise<Result>,
+  ): Promise<Result> {
+    const { stderr, env } = this.streams;
+    if (!stderr.isTTY || env.TERM === "dumb") return work(() => undefined);
+    const { withProgressBar } = await import("./progress.js");
+    return withProgressBar(stderr, safeText(label), work);
+  }
+
+  close(): void {
+    this.reader?.close();
+  }
+}
