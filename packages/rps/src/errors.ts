@@ -1,5 +1,14 @@
 /** Why a call was refused. Codes are stable; the wording of messages may improve. */
-export type RpsErrorCode = "bad-argument" | "game-over" | "corrupt-save" | "foreign-save" | "newer-save";
+export type RpsErrorCode =
+  | "bad-argument"
+  | "bad-rules"
+  | "unknown-move"
+  | "unknown-bot"
+  | "game-over"
+  | "needs-random"
+  | "corrupt-save"
+  | "foreign-save"
+  | "newer-save";
 
 /** The one error that this package throws, for a mistake by its caller. */
 export class RpsError extends Error {

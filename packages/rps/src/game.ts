@@ -1,0 +1,147 @@
+import { type Field } from "@games/internal";
+import { argument } from "./arguments.js";
+import { RpsError } from "./errors.js";
+import { payoffsOf } from "./payoffs.js";
+import { type Outcome, type Round, outcomeOf, roundOf } from "./round.js";
+import { type ClassicMove, type Rules, classic } from "./rules.js";
+
+/** How a game is set up. With neither `bestOf` nor `firstTo`, it never ends. */
+export interface GameOptions<Move extends string = ClassicMove> {
+  /** The rule set; `classic` by default. */
+  readonly rules?: Rules<Move>;
+  /**
+   * A match of this many decided rounds, which ends as soon as a player has won more than half of
+   * them. A tie does not use one up. An even number can end level.
+   */
+  readonly bestOf?: number;
+  /** A match that ends when a player has won this many rounds. */
+  readonly firstTo?: number;
+}
+
+/** A game so far, as plain JSON. Everything is from the first player's side. */
+export interface Game<Move extends string = ClassicMove> {
+  /** The rule set. */
+  readonly rules: Rules<Move>;
+  /** The length of a best-of match. */
+  readonly bestOf?: number;
+  /** The wins that end a first-to match. */
+  readonly firstTo?: number;
+  /** Rounds played, ties included. */
+  readonly rounds: number;
+  /** Rounds won. */
+  readonly wins: number;
+  /** Rounds lost. */
+  readonly losses: number;
+  /** Rounds tied. */
+  readonly ties: number;
+  /** Wins minus losses. */
+  readonly score: number;
+  /** The latest round, once there is one. */
+  readonly last?: Round<Move>;
+  /** Whether the match is decided. */
+  readonly over: boolean;
+  /** How the match went, once it is over. */
+  readonly outcome?: Outcome;
+}
+
+export type MatchLength = Pick<Game, "bestOf" | "firstTo">;
+export type Tally = Pick<Game, "wins" | "losses" | "ties">;
+
+/**
+ * A game with no rounds played.
+ *
+ * @throws `bad-argument` for a length that is not a whole number from 1, or for both lengths.
+ * @example
+ * ```ts
+ * import { lizardSpock, newGame } from "@games/rps";
+ *
+ * const game = newGame({ rules: lizardSpock, bestOf: 5 });
+ * game.score; // => 0
+ * ```
+ */
+export function newGame<Move extends string = ClassicMove>(
+  options: GameOptions<Move> = {},
+): Game<NoInfer<Move>> {
+  const length = readLength(argument("options", options).only(["rules", "bestOf", "firstTo"]));
+  const { rules = classic as Rules as Rules<Move> } = options;
+  return gameAt(payoffsOf(rules).rules, length, { wins: 0, losses: 0, ties: 0 });
+}
+
+/**
+ * The game after one more round. The game given is not changed.
+ *
+ * @throws `unknown-move` for a move that the rules lack; `game-over` once the match is decided.
+ * @example
+ * ```ts
+ * import { newGame, play } from "@games/rps";
+ *
+ * const game = play(newGame({ firstTo: 1 }), "paper", "rock");
+ * game.last?.reason; // => "paper covers rock"
+ * game.over; // => true
+ * ```
+ */
+export function play<Move extends string>(
+  game: Game<Move>,
+  first: NoInfer<Move>,
+  second: NoInfer<Move>,
+): Game<Move> {
+  const field = argument("game", game);
+  const { wins, losses, ties } = readTally(field);
+  const length = readLength(field);
+  if (isDecided(length, game)) {
+    throw new RpsError("game-over", `The match is over, at ${wins} to ${losses}.`);
+  }
+  const last = roundOf(first, second, game.rules);
+  const tally = {
+    wins: wins + Number(last.outcome === "win"),
+    losses: losses + Number(last.outcome === "loss"),
+    ties: ties + Number(last.outcome === "tie"),
+  };
+  return gameAt(game.rules, length, tally, last);
+}
+
+/** Whether a match of this length has ended. */
+export function isDecided({ bestOf, firstTo }: MatchLength, { wins, losses }: Tally): boolean {
+  const most = Math.max(wins, losses);
+  if (bestOf !== undefined) return most > bestOf / 2 || wins + losses >= bestOf;
+  return firstTo !== undefined && most >= firstTo;
+}
+
+/** A game, with all that follows from its tally. */
+export function gameAt<Move extends string>(
+  rules: Rules<Move>,
+  length: MatchLength,
+  tally: Tally,
+  last?: Round<Move>,
+): Game<Move> {
+  const { wins, losses, ties } = tally;
+  const over = isDecided(length, tally);
+  return {
+    rules,
+    rounds: wins + losses + ties,
+    wins,
+    losses,
+    ties,
+    score: wins - losses,
+    over,
+    ...length,
+    ...(last && { last }),
+    ...(over && { outcome: outcomeOf(wins - losses) }),
+  };
+}
+
+export function readLength(field: Field): MatchLength {
+  const bestOf = field.get("bestOf").optional()?.integer(1);
+  const firstTo = field.get("firstTo").optional()?.integer(1);
+  if (bestOf && firstTo) field.fail("a match has bestOf or firstTo, not both");
+  if (bestOf) return { bestOf };
+  return firstTo ? { firstTo } : {};
+}
+
+export function readTally(field: Field): Tally {
+  return {
+    wins: field.get("wins").integer(0),
+    losses: field.get("losses").integer(0),
+    ties: field.get("ties").integer(0),
+  };
+}
