@@ -1,0 +1,64 @@
+import { Field, didYouMean, readSave, writeDot, writeMermaid, writeSave } from "@games/internal";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+
+const toError = (code: string, message: string) => Object.assign(new Error(message), { code });
+const format = { name: "@games/test", version: 2, toError };
+
+describe("a save", () => {
+  test("gives back what was written, whatever an editor put around it", () => {
+    const text = `\ufeff${writeSave(format, { score: 3 })}\r\n`;
+    expect(readSave(format, text).get("score").integer()).toBe(3);
+  });
+
+  test.each([
+    ["{", "corrupt-save"],
+    ['{"format":"@games/test","version":0}', "corrupt-save"],
+    ["[]", "foreign-save"],
+    ['{"format":"@games/other","version":1}', "foreign-save"],
+    ['{"format":"@games/test","version":3}', "newer-save"],
+  ])("%s is refused as %s", (text, code) => {
+    expect(() => readSave(format, text)).toThrow(expect.objectContaining({ code }));
+  });
+});
+
+describe("a field", () => {
+  const field = (value: unknown) => new Field(value, (message) => new Error(message));
+
+  test("names the place of a wrong value", () => {
+    const [, second] = field({ players: [{}, { name: 7 }] })
+      .get("players")
+      .items();
+    expect(() => second!.get("name").string()).toThrow("players[1].name: expected text, found 7");
+  });
+
+  test("suggests the key that was meant", () => {
+    expect(() => field({ nmae: 1 }).only(["name"])).toThrow('Did you mean "name"?');
+    expect(didYouMean("zebra", ["name"])).toBe("");
+  });
+
+  test("has no inherited keys", () => {
+    expect(field({}).get("constructor").optional()).toBeUndefined();
+  });
+});
+
+describe("a graph", () => {
+  const graphOf = (text: string) => ({
+    title: text,
+    nodes: [{ label: [text] }],
+    edges: [{ from: 0, to: 0, label: text }],
+  });
+  const markup = fc.string({ unit: fc.constantFrom(...'"\\<>&|[]{};#`%\n\u001ba'), minLength: 1 });
+
+  test("has the same DOT and Mermaid structure whatever its labels say", () => {
+    const dot = (text: string) => writeDot(graphOf(text)).replace(/"(\\.|[^"\\\n])*"/g, "");
+    const mermaid = (text: string) =>
+      writeMermaid(graphOf(text)).replace(/accTitle: .*|"(#\d+;|[a ])*"/g, "");
+    fc.assert(
+      fc.property(markup, (text) => {
+        expect(dot(text)).toBe(dot("a"));
+        expect(mermaid(text)).toBe(mermaid("a"));
+      }),
+    );
+  });
+});
