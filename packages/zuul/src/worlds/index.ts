@@ -1,0 +1,7 @@
+/**
+ * The bundled adventures, each of them plain data.
+ *
+ * @module
+ */
+export { cloakOfDarkness } from "./cloak-of-darkness.js";
+export { lastMinute } from "./last-minute.js";

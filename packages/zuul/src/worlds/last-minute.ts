@@ -1,0 +1,465 @@
+import { defineWorld } from "../format/define.js";
+import type { World } from "../format/world.js";
+
+/** The Last Minute: twelve rooms, a stopped town clock, and a year that cannot end until it strikes. */
+export const lastMinute: World = /* @__PURE__ */ defineWorld({
+  title: "The Last Minute",
+  intro:
+    "At one minute to midnight on New Year's Eve, the town clock of Nether Tolling stopped, and " +
+    "Nether Tolling, which has always gone by the clock, stopped with it.\n\n" +
+    "It missed you. You are the clock-keeper's apprentice, and you were running late.\n\n" +
+    "Get into the tower and start the clock. A minute will stretch to 200 moves, and then it " +
+    'will set for good. You can carry four things. Type "help" if you are new to this.',
+  start: "square",
+  carryLimit: 4,
+  moveLimit: 200,
+  rooms: {
+    square: {
+      name: "Market Square",
+      description:
+        "The whole town stands here with its mouth open, ready to cheer. Snow hangs in the air " +
+        "and leaves a tunnel where you have walked. The oak door of the clock tower is north, " +
+        "the bakery west, the inn south and the bridge east.",
+      exits: {
+        north: { to: "towerFoot", door: "oakDoor" },
+        south: "inn",
+        east: "bridge",
+        west: "bakery",
+      },
+      capacity: 1,
+    },
+    bakery: {
+      name: "Bakery",
+      description:
+        "The baker has been caught in the middle of a sneeze, behind a cauliflower of flour. A " +
+        "notice on the counter says DO NOT FEED THE GOOSE, IT ONLY ENCOURAGES HER.",
+      exits: { east: "square" },
+      capacity: 1,
+    },
+    inn: {
+      name: "The Hour and Glass",
+      description:
+        "A dart has stopped a foot short of the best throw of somebody's life. The fire stands " +
+        "in the grate like a bunch of tulips. Nothing in here has had time to cool.",
+      exits: { north: "square" },
+      capacity: 1,
+    },
+    bridge: {
+      name: "Toll Bridge",
+      description:
+        "People throw money off this bridge for luck. Mistress Verge, the clock-keeper, is " +
+        "leaning over the rail, shaking her fist at something below. Steps lead down to it.",
+      exits: { west: "square", down: "towpath" },
+      capacity: 1,
+    },
+    towpath: {
+      name: "Towpath",
+      description: [
+        {
+          if: { is: "gooseFed" },
+          text: "The river lies in folds, like a dropped coat. The goose is busy with her bun.",
+        },
+        {
+          text:
+            "The river lies in folds, like a dropped coat. A goose, who has never gone by " +
+            "anybody's clock, stands over her winnings and watches your ankles.",
+        },
+      ],
+      exits: { up: "bridge" },
+      capacity: 1,
+    },
+    towerFoot: {
+      name: "Foot of the Tower",
+      description:
+        "You have never heard this place without its tick. Stairs wind up, a ladder follows two " +
+        "ropes down, and the workshop is west. The oak door is south.",
+      exits: {
+        south: { to: "square", door: "oakDoor" },
+        west: "workshop",
+        up: "loft",
+        down: "pit",
+      },
+      capacity: 1,
+    },
+    workshop: {
+      name: "Workshop",
+      description:
+        "Every tool has its outline painted on the wall, and so, by the door, do you. The " +
+        "keeper's daybook lies open on the bench.",
+      exits: { east: "towerFoot" },
+      capacity: 1,
+    },
+    pit: {
+      name: "Weight Pit",
+      description: [
+        {
+          if: { is: "wound" },
+          text: "The weights have gone up into the dark. There is a grating in the floor.",
+        },
+        {
+          text:
+            "The clock's great weights sit on the floor with their ropes slack. Somebody should " +
+            "have wound them up at six, and you know who. Between them is a grating.",
+        },
+      ],
+      exits: { up: "towerFoot" },
+      capacity: 1,
+    },
+    loft: {
+      name: "Pendulum Loft",
+      description:
+        "The pendulum comes down through a slot in the ceiling and hangs dead straight, waiting " +
+        "for a push. The stairs go on up to a steel gate.",
+      exits: { up: { to: "clockRoom", door: "gate" }, down: "towerFoot" },
+      capacity: 1,
+    },
+    clockRoom: {
+      name: "Clock Room",
+      description:
+        "Moonlight comes through the back of the dial and falls on the clockwork, which is the " +
+        "size of a hay cart. A ladder goes up to a hatch.",
+      exits: {
+        up: {
+          to: "belfry",
+          if: { is: "thawed" },
+          else: "The hatch is frozen into its frame. It would take something hot to shift it.",
+        },
+        down: { to: "loft", door: "gate" },
+      },
+      capacity: 1,
+    },
+    belfry: {
+      name: "Belfry",
+      description:
+        "Old Patience, two tons of bell, hangs here with twelve strokes on the tip of her " +
+        "tongue. Small footprints, like rows of arrows, cross the frost to the east.",
+      exits: { east: "parapet", down: "clockRoom" },
+      capacity: 1,
+    },
+    parapet: {
+      name: "Parapet",
+      description:
+        "Far below lies the town, and level with your nose is a rocket that has not quite gone " +
+        "off. A jackdaw keeps house in the gutter, among everything shiny that was ever missed.",
+      exits: { west: "belfry" },
+      capacity: 1,
+    },
+  },
+  items: {
+    herring: {
+      name: "red herring",
+      synonyms: ["fish"],
+      description: "It looks extremely important.",
+      location: "square",
+    },
+    bun: {
+      name: "currant bun",
+      description: "Sticky, warm and, to a certain kind of bird, encouraging.",
+      location: "bakery",
+    },
+    kettle: {
+      name: "copper kettle",
+      synonyms: ["water"],
+      description: [
+        { if: { is: "thawed" }, text: "Empty, and pleased with itself." },
+        { text: "It is just coming to the boil, and will be for as long as you need." },
+      ],
+      location: "inn",
+    },
+    sixpence: {
+      name: "silver sixpence",
+      synonyms: ["coin", "money"],
+      description: "Thrown for luck, and not yet landed. It is the shiniest thing in town.",
+      location: "bridge",
+    },
+    ironKey: {
+      name: "iron key",
+      description: "As long as your forearm. Its label says TOWER, and has been chewed.",
+      location: "towpath",
+    },
+    magnet: {
+      name: "horseshoe magnet",
+      synonyms: ["string"],
+      description: "It is tied to a yard of string, which suggests that this has happened before.",
+      location: "workshop",
+    },
+    steelKey: {
+      name: "steel key",
+      description: "Small and exact. Its label says GATE.",
+      location: "pit",
+    },
+    crank: {
+      name: "winding crank",
+      synonyms: ["handle"],
+      description: "It has a square socket at one end and your blisters at the other.",
+      location: "loft",
+    },
+    cog: {
+      name: "brass cog",
+      synonyms: ["wheel"],
+      description: "Thirty teeth, one for every other second. It belongs in the clockwork.",
+      location: "parapet",
+    },
+    oakDoor: {
+      name: "oak door",
+      description: "Black with age, with an iron lock that you could post a parcel through.",
+      key: "ironKey",
+      state: { open: false, locked: true },
+    },
+    gate: {
+      name: "steel gate",
+      description: "It keeps the public away from the time. Its lock is small and exact.",
+      key: "steelKey",
+      state: { open: false, locked: true },
+    },
+    crowd: {
+      name: "crowd",
+      synonyms: ["people", "town", "snow"],
+      description: "Four hundred people, all about to say the same thing, in snow about to land.",
+      location: "square",
+      kind: "scenery",
+    },
+    baker: {
+      name: "baker",
+      synonyms: ["flour", "notice", "counter"],
+      description: "You would not want to be standing here when he finishes.",
+      location: "bakery",
+      kind: "scenery",
+    },
+    dart: {
+      name: "dart",
+      synonyms: ["fire", "grate"],
+      description: "Treble twenty, by the light of a fire that does not flicker. Leave it be.",
+      location: "inn",
+      kind: "scenery",
+    },
+    keeper: {
+      name: "Mistress Verge",
+      synonyms: ["keeper", "clock-keeper"],
+      description:
+        "Her key ring is empty. To judge by her lips, the next word is going to be GOOSE.",
+      location: "bridge",
+      kind: "scenery",
+    },
+    goose: {
+      name: "goose",
+      synonyms: ["bird"],
+      description: "There are currants on her conscience, and she would like more.",
+      location: "towpath",
+      kind: "person",
+    },
+    daybook: {
+      name: "daybook",
+      synonyms: ["book", "bench"],
+      description:
+        '"Monday: dropped gate key down the pit again. Tuesday: jackdaw in the works. Will ' +
+        "part with nothing unless offered better. Wednesday: apprentice late. TO START HER: " +
+        'every cog in its place, wind her up, and only then push the pendulum."',
+      location: "workshop",
+      kind: "scenery",
+    },
+    grating: {
+      name: "grating",
+      synonyms: ["drain", "weights"],
+      description: "Its brass bars are too close for a hand, but not for a piece of string.",
+      location: "pit",
+      kind: "scenery",
+    },
+    pendulum: {
+      name: "pendulum",
+      description: "Thirteen feet long, with a bob like a cheese. One push would do it.",
+      location: "loft",
+      kind: "scenery",
+    },
+    clockwork: {
+      name: "clockwork",
+      synonyms: ["clock", "works", "spindle", "shaft", "dial"],
+      description: [
+        { if: { is: ["mended", "wound"] }, text: "Whole and wound. Now for the pendulum." },
+        {
+          if: { is: "mended" },
+          text: "Every cog is in place. A square shaft waits for the crank.",
+        },
+        {
+          if: { is: "wound" },
+          text: "It is wound, but one spindle has a black feather where its cog should be.",
+        },
+        {
+          text:
+            "A square shaft waits for the crank, and one spindle has a black feather where its " +
+            "cog should be.",
+        },
+      ],
+      location: "clockRoom",
+      kind: "scenery",
+    },
+    hatch: {
+      name: "hatch",
+      synonyms: ["ice", "ladder"],
+      description: [
+        { if: { is: "thawed" }, text: "It stands open, and drips would fall if they had time." },
+        { text: "Ice has sealed it all round, as thick as candle wax." },
+      ],
+      location: "clockRoom",
+      kind: "scenery",
+    },
+    bell: {
+      name: "Old Patience",
+      synonyms: ["bell", "footprints"],
+      description: "Around her lip runs the town's motto: ALL IN GOOD TIME.",
+      location: "belfry",
+      kind: "scenery",
+    },
+    jackdaw: {
+      name: "jackdaw",
+      synonyms: ["bird"],
+      description:
+        "He has the pale eye of a dealer. Brass is all very well, but he prefers silver.",
+      location: "parapet",
+      kind: "person",
+    },
+  },
+  flags: ["gooseFed", "keyFished", "thawed", "traded", "mended", "wound"],
+  counters: {
+    firstWarning: {
+      max: 120,
+      step: 1,
+      done: { say: "The air is thickening, like custard. You have 80 moves left." },
+    },
+    lastWarning: {
+      max: 180,
+      step: 1,
+      done: { say: "The minute is setting around your knees. You have 20 moves left." },
+    },
+  },
+  verbs: {
+    give: ["feed $1 to $2", "feed $2 with $1", "throw $1 to $2", "trade $1 with $2"],
+    use: ["pour $1", "pour $1 on $2", "fit $1", "fit $1 to $2", "lower $1", "turn $1"],
+    push: ["push $1", "swing $1", "start $1"],
+    wind: ["wind $1", "wind up $1", "wind $1 up"],
+    eat: ["eat $1"],
+  },
+  rules: [
+    {
+      id: "gooseGuards",
+      on: "take ironKey",
+      if: { not: { is: "gooseFed" } },
+      say: "The goose lowers her neck and hisses. She might be bribed, but she will not be robbed.",
+    },
+    {
+      id: "feedGoose",
+      on: ["give bun goose", "use bun"],
+      if: { at: "towpath" },
+      say: "The goose takes the bun, and very nearly the hand, and loses all interest in keys.",
+      move: { bun: "nowhere" },
+      set: { gooseFed: true },
+      score: 10,
+    },
+    { id: "enterTower", on: "go north", if: { at: "towerFoot" }, after: true, score: 10 },
+    {
+      id: "keyOutOfReach",
+      on: "take steelKey",
+      if: { not: { is: "keyFished" } },
+      say: "It lies under the grating, a good two feet beyond your fingers.",
+    },
+    {
+      id: "fishForKey",
+      on: ["use magnet", "put magnet grating"],
+      if: { at: "pit", not: { is: "keyFished" } },
+      say: "You lower the magnet through the bars. Click. You draw the key up and pocket it, and the magnet, its work done, slips its string.",
+      move: { magnet: "nowhere", steelKey: "player" },
+      set: { keyFished: true },
+      score: 10,
+    },
+    {
+      id: "thawHatch",
+      on: ["use kettle", "put kettle hatch"],
+      if: { at: "clockRoom", not: { is: "thawed" } },
+      say: "You pour boiling water round the frame. The ice lets go, and the hatch swings up.",
+      set: { thawed: true },
+      score: 10,
+    },
+    {
+      id: "hatchFrozen",
+      on: ["open hatch", "push hatch"],
+      if: { not: { is: "thawed" } },
+      say: "It is frozen fast. It would take something hot to shift it.",
+    },
+    {
+      id: "jackdawGuards",
+      on: "take cog",
+      if: { not: { is: "traded" } },
+      say: "The jackdaw puts one foot on it and looks at your pockets. He is open to offers.",
+    },
+    {
+      id: "trade",
+      on: ["give sixpence jackdaw", "use sixpence"],
+      if: { at: "parapet" },
+      say: "The jackdaw checks both sides of the sixpence, and kicks the cog into your hands.",
+      move: { sixpence: "nowhere", cog: "player" },
+      set: { traded: true },
+      score: 10,
+    },
+    {
+      id: "fitCog",
+      on: ["use cog", "put cog clockwork"],
+      if: { at: "clockRoom" },
+      say: "You pluck out the feather and slide the cog home. It fits like the last word.",
+      move: { cog: "nowhere" },
+      set: { mended: true },
+      score: 10,
+    },
+    {
+      id: "windClock",
+      on: ["use crank", "put crank clockwork", "wind clockwork"],
+      if: { at: "clockRoom", any: [{ has: "crank" }, { in: { crank: "here" } }] },
+      say: "You fit the crank and give it ninety turns, only six hours late. The weights rise.",
+      move: { crank: "nowhere" },
+      set: { wound: true },
+      score: 10,
+    },
+    {
+      id: "windWithout",
+      on: "wind clockwork",
+      say: [
+        { if: { is: "wound" }, text: "It is wound. Once is a novelty, twice is showing off." },
+        { text: "Not with your fingers. You need the crank." },
+      ],
+    },
+    {
+      id: "startClock",
+      on: ["push pendulum", "use pendulum"],
+      if: { is: ["mended", "wound"] },
+      say:
+        "Tick, says the clock, and after some thought, tock.\n\nSnow falls. A dart lands, a baker " +
+        "explodes, and someone on the bridge shouts GOOSE. Then Old Patience lets go of all " +
+        "twelve strokes, and four hundred people cheer the New Year in.\n\nMistress Verge comes " +
+        'up the stairs, looks at you and looks at her watch. "On time," she says. "Well, well."',
+      score: 30,
+      end: "won",
+    },
+    {
+      id: "pushTooSoon",
+      on: ["push pendulum", "use pendulum"],
+      say: [
+        { if: { is: "mended" }, text: "It swings, and tires, and stops. The clock is not wound." },
+        { if: { is: "wound" }, text: "It swings, and nothing answers. A cog is missing above." },
+        { text: "It swings, and tires, and stops. The trouble is in the clockwork above." },
+      ],
+    },
+    {
+      id: "offerHerring",
+      on: "give herring *",
+      say: "Nobody is taken in by it but you.",
+    },
+    { id: "offerGoose", on: "give * goose", say: "The goose only deals in baked goods." },
+    { id: "offerJackdaw", on: "give * jackdaw", say: "The jackdaw has seen shinier." },
+    { id: "talkToGoose", on: ["talk goose", "ask goose *"], say: "She says what she always says." },
+    {
+      id: "talkToJackdaw",
+      on: ["talk jackdaw", "ask jackdaw *"],
+      say: '"Chack," he says, which is a price.',
+    },
+    { id: "eat", on: "eat *", say: "You can eat next year." },
+  ],
+});
