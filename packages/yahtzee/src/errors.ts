@@ -1,5 +1,20 @@
-/** Why a call was refused. Codes are stable; the wording of messages may improve. */
-export type YahtzeeErrorCode = "bad-argument" | "game-over" | "corrupt-save" | "foreign-save" | "newer-save";
+/**
+ * Why a call was refused. Codes are stable; the wording of messages may improve.
+ *
+ * - `impossible-position`: no game can lead to this card, these dice or this count of rolls.
+ * - `illegal-move`: the rules forbid the move now.
+ * - `unclear-text`: typed text means nothing, or more than one thing.
+ */
+export type YahtzeeErrorCode =
+  | "bad-argument"
+  | "impossible-position"
+  | "illegal-move"
+  | "unclear-text"
+  | "needs-random"
+  | "game-over"
+  | "corrupt-save"
+  | "foreign-save"
+  | "newer-save";
 
 /** The one error that this package throws, for a mistake by its caller. */
 export class YahtzeeError extends Error {
