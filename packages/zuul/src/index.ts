@@ -4,6 +4,8 @@
  * @module
  */
 export { ZuulError, type ZuulErrorCode } from "./errors.js";
+export type { Game } from "./game.js";
+export { type MessageId, defaultMessages } from "./text/messages.js";
 export {
   type DeclaredIds,
   type KnownPattern,

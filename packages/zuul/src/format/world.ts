@@ -1,4 +1,5 @@
 // The shape of a world, as an author writes it in TypeScript, JSON or YAML.
+import type { MessageId } from "../text/messages.js";
 
 /** One value, or a list of them. */
 export type Many<Value> = Value | readonly Value[];
@@ -47,6 +48,8 @@ export interface World {
   readonly carryLimit?: number;
   /** The game is lost if it has not ended when this many moves have been made. */
   readonly moveLimit?: number;
+  /** Replacements for any of the engine's own messages, by their names in `defaultMessages`. */
+  readonly messages?: Readonly<Partial<Record<MessageId, string>>>;
 }
 
 /** A place where the player can be. */

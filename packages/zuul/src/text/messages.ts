@@ -1,0 +1,271 @@
+// Each message is worded so that it suits one thing or many: "the lamp", "the stairs".
+
+/**
+ * Everything that the engine itself says. A world replaces any of these in its `messages`. A name
+ * in braces is filled in, and gets a capital letter when it opens a sentence.
+ *
+ * @example
+ * ```ts
+ * import { defaultMessages } from "@games/zuul";
+ *
+ * defaultMessages.take; // => "You take {item}."
+ * ```
+ */
+export const defaultMessages = {
+  // Describing.
+  /** The end of the welcome. */
+  welcome: 'Type "help" if you need it.',
+  /** A room's exits. */
+  exits: "Exits: {list}",
+  /** A room without exits. */
+  noExits: "There is no way out.",
+  /** The items in a room. */
+  itemsHere: "You can see {list}.",
+  /** The heading of a dark room. */
+  darkness: "Darkness",
+  /** The description of a dark room. */
+  dark: "It is pitch dark.",
+  /** The light has gone. */
+  nowDark: "It is now pitch dark.",
+  /** What a container holds. */
+  contentsIn: "In {item} you see {list}.",
+  /** What a supporter holds. */
+  contentsOn: "On {item} you see {list}.",
+  /** What a person holds. */
+  contentsHeld: "{item} has {list}.",
+  /** An open container that holds nothing. */
+  empty: "There is nothing in {item}.",
+  /** An item without a description. */
+  plain: "You see nothing special about {item}.",
+  /** The states of an item that is examined. */
+  states: "You find {item} {list}.",
+  /** An item in a list, with its states. */
+  withStates: "{item} ({list})",
+  /** The state of an open item. */
+  stateOpen: "open",
+  /** The state of a closed item. */
+  stateClosed: "closed",
+  /** The state of a locked item. */
+  stateLocked: "locked",
+  /** The state of an item that is on. */
+  stateOn: "on",
+  /** The state of an item that is off. */
+  stateOff: "off",
+  /** What the player holds. */
+  carrying: "You are carrying {list}.",
+  /** What the player wears. */
+  wearing: "You are wearing {list}.",
+  /** The player holds nothing. */
+  carryingNothing: "You are carrying nothing.",
+  /** Goes before the name of a particular item. */
+  the: "the",
+  /** Joins the last entry of a list. */
+  and: "and",
+  /** Joins the last of several options. */
+  or: "or",
+
+  // Actions that succeed.
+  /** `take` */
+  take: "You take {item}.",
+  /** `drop` */
+  drop: "You drop {item}.",
+  /** `put`, with a container. */
+  putIn: "You put {item} in {other}.",
+  /** `put`, with a supporter. */
+  putOn: "You put {item} on {other}.",
+  /** `open` */
+  open: "You open {item}.",
+  /** `close` */
+  close: "You close {item}.",
+  /** `lock` */
+  lock: "You lock {item} with {other}.",
+  /** `unlock` */
+  unlock: "You unlock {item} with {other}.",
+  /** `turnOn` */
+  turnOn: "You turn on {item}.",
+  /** `turnOff` */
+  turnOff: "You turn off {item}.",
+  /** `wear` */
+  wear: "You put on {item}.",
+  /** `remove` */
+  remove: "You take off {item}.",
+  /** `wait` */
+  wait: "Time passes.",
+  /** A move about which nothing else was said. */
+  done: "Done.",
+
+  // Actions that fail. Each costs a move.
+  /** There is no such exit. */
+  noExit: "You cannot go that way.",
+  /** A door or lid is locked. */
+  isLocked: "You find {item} locked.",
+  /** Examining in the dark. */
+  tooDark: "It is too dark to make out {item}.",
+  /** Taking what the player has. */
+  alreadyHeld: "You already have {item}.",
+  /** Moving a fixed item. */
+  isFixed: "You cannot move {item}.",
+  /** Taking a person. */
+  takePerson: "{item} would not care for that.",
+  /** Taking what a person has. */
+  isOwned: "{owner} will not part with {item}.",
+  /** The carry limit is reached. */
+  handsFull: "Your hands are full. Drop something first.",
+  /** Dropping what the player does not have. */
+  notHeld: "You do not have {item}.",
+  /** The room's capacity is reached. */
+  roomFull: "The room is full, so you keep {item}.",
+  /** Putting something in an item that holds nothing. */
+  notAHolder: "You cannot put things in or on {other}.",
+  /** Putting a thing in itself, or in what it holds. */
+  insideItself: "You cannot put a thing inside itself.",
+  /** Putting a thing where it is. */
+  alreadyThere: "That is where you left {item}.",
+  /** Putting a thing in what a person has. */
+  holderOwned: "{owner} keeps {other} out of your reach.",
+  /** Putting a thing in a locked container. */
+  holderLocked: "You find {other} locked.",
+  /** An item's capacity is reached. */
+  holderFull: "There is no room left in or on {other}.",
+  /** Giving, where no rule accepts the gift. */
+  notWanted: "{other} shows no interest in {item}.",
+  /** Giving to a thing. */
+  giveToThing: "You cannot give anything to {other}.",
+  /** Talking or asking, where no rule answers. */
+  noReply: "You get no answer from {item}.",
+  /** Talking to a thing. */
+  talkToThing: "You cannot talk to {item}.",
+  /** Wearing what is not for wearing. */
+  cannotWear: "You cannot wear {item}.",
+  /** Wearing what is worn. */
+  alreadyWorn: "You are already wearing {item}.",
+  /** Removing what is not worn. */
+  notWorn: "You are not wearing {item}.",
+  /** Opening what does not open. */
+  cannotOpen: "You cannot open {item}.",
+  /** Opening what is open. */
+  alreadyOpen: "You find {item} already open.",
+  /** Closing what does not close. */
+  cannotClose: "You cannot close {item}.",
+  /** Closing what is closed. */
+  alreadyClosed: "You find {item} already closed.",
+  /** Locking or unlocking what has no lock. */
+  noLock: "There is no lock on {item}.",
+  /** Locking or unlocking without the key. */
+  noKey: "You have nothing that fits {item}.",
+  /** Locking or unlocking with another item. */
+  wrongKey: "You cannot make {other} fit {item}.",
+  /** Locking what is open. */
+  closeFirst: "You must close {item} first.",
+  /** Locking what is locked. */
+  alreadyLocked: "You find {item} already locked.",
+  /** Unlocking what is not locked. */
+  alreadyUnlocked: "You find {item} already unlocked.",
+  /** Turning on or off what has no switch. */
+  noSwitch: "You cannot turn {item} on or off.",
+  /** Turning on what is on. */
+  alreadyOn: "You find {item} already on.",
+  /** Turning off what is off. */
+  alreadyOff: "You find {item} already off.",
+  /** Lighting one thing with another, where no rule does. */
+  noNeed: "You cannot light {item} with {other}.",
+  /** Using one thing, to no end. */
+  cannotUse: "You see no way to use {item} here.",
+  /** Using one thing on another, to no end. */
+  cannotUseOn: "You see no way to use {item} on {other}.",
+  /** A world's own verb, where no rule matches. */
+  nothingHappens: "Nothing happens.",
+
+  // The parser. None of these costs a move.
+  /** An empty line. */
+  emptyLine: 'Type a command, or "help".',
+  /** A line past the limit. */
+  lineTooLong: "That line is too long. The limit is {count} characters.",
+  /** A word that the game does not know. */
+  unknownWord: 'I do not know the word "{word}".',
+  /** Follows that, when the word looks like a slip. */
+  didYouMean: 'Did you mean "{word}"?',
+  /** Known words that make no command. */
+  notUnderstood: 'I did not understand that. Type "help" for some things to try.',
+  /** A verb with words that do not fit it. */
+  badWording: "I did not understand that. Try {list}.",
+  /** Words that name nothing in view. */
+  notHere: 'You see no "{word}" here.',
+  /** The same, in the dark. */
+  notInTheDark: "It is too dark to find anything that you are not carrying.",
+  /** An item that is not in or on the one named. */
+  notInThere: 'You see no "{word}" in or on {other}.',
+  /** Asks for a missing noun. */
+  askWhat: "What do you want to {command}?",
+  /** Asks for a missing person. */
+  askWho: "Who do you want to {command}?",
+  /** Asks for a missing direction. */
+  askWhere: "Where do you want to go?",
+  /** Asks which of several is meant. */
+  askWhich: "Which do you mean, {list}?",
+  /** A pronoun that stands for nothing. */
+  unclearPronoun: 'I am not sure what "{word}" refers to.',
+  /** A pronoun whose item is out of sight. */
+  pronounGone: "You cannot see {item} now.",
+  /** A list, where only one item will do. */
+  oneAtATime: "You can name only one thing there.",
+  /** `take`, with nothing there. */
+  nothingToTake: "There is nothing here to take.",
+  /** `drop`, with empty hands. */
+  nothingToDrop: "You are not carrying anything.",
+  /** `all`, where it covers nothing. */
+  nothingToUse: "There is nothing here to do that with.",
+  /** `again`, with nothing before it. */
+  nothingToRepeat: "There is nothing to repeat.",
+  /** `oops`, with no unknown word before it. */
+  nothingToCorrect: 'To correct a word that I did not know, type "oops" and the right one.',
+  /** `go back`, with no known way. */
+  noWayBack: "You know no way back from here.",
+  /** `go to`, in that room. */
+  alreadyHere: "You are already there.",
+  /** `go to`, with a room that the player has not seen or cannot reach. */
+  noRoute: "You know no way there.",
+  /** `go through`, with something that is not a door. */
+  notADoor: "You cannot go through {item}.",
+  /** The commands after one that failed. */
+  restSkipped: "(The rest of the line was not done.)",
+
+  // The game as a whole.
+  /** `help` */
+  help: [
+    "Say what to do in plain words.",
+    "  Moving:  go north (or n), up, down, go back, go to a room you have seen, exits",
+    "  Seeing:  look (l), look at the book (x book), inventory (i)",
+    "  Things:  take, drop, put, open, close, lock, unlock, use, wear, remove, turn on, turn off",
+    "  People:  talk to, ask someone about something, give something to someone",
+    "  Others:  wait, again (g), oops, undo, score, help, quit",
+    'You can say "it" and "all", and join commands: take key and book, then go east.',
+  ].join("\n"),
+  /** Follows that, in a world with verbs of its own. */
+  helpVerbs: "This game also knows: {list}.",
+  /** `score`, in a world with points. */
+  score: "Score: {score} of {count}.",
+  /** The moves made. */
+  moves: "Moves: {moves}.",
+  /** The moves made, in a world with a limit. */
+  movesOfLimit: "Moves: {moves} of {count}.",
+  /** Points were paid. */
+  scored: "[Score {points}]",
+  /** `undo` */
+  undone: "Undone.",
+  /** `undo`, with nothing left. */
+  nothingToUndo: "There is nothing to undo.",
+  /** `quit` */
+  quit: "Thank you for playing. Goodbye.",
+  /** The move limit is reached. */
+  outOfMoves: "You have run out of time.",
+  /** The game is won. */
+  won: "*** You have won ***",
+  /** The game is lost. */
+  lost: "*** You have lost ***",
+  /** A command after the end. */
+  gameOver: 'The game is over. You can "undo" your last move.',
+};
+
+/** The name of a built-in message. */
+export type MessageId = keyof typeof defaultMessages;
