@@ -17,10 +17,10 @@ function readOutcomes(parent: Field): number[] | undefined {
  * @example
  * ```ts
  * import { newGame } from "@games/story";
- * import { lastFerry } from "@games/story/stories";
+ * import { lostProperty } from "@games/story/stories";
  *
- * const game = newGame(lastFerry, { vars: { coins: 5 } });
- * game.vars.coins; // => 5
+ * const game = newGame(lostProperty, { vars: { minutesLeft: 90 } });
+ * game.vars.minutesLeft; // => 90
  * game.over; // => false
  * ```
  */
@@ -93,9 +93,9 @@ export function play<Vars>(
  * @example
  * ```ts
  * import { newGame, setVars } from "@games/story";
- * import { lastFerry } from "@games/story/stories";
+ * import { lostProperty } from "@games/story/stories";
  *
- * setVars(lastFerry, newGame(lastFerry), { coins: 9 }).vars.coins; // => 9
+ * setVars(lostProperty, newGame(lostProperty), { minutesLeft: 10 }).vars.minutesLeft; // => 10
  * ```
  */
 export function setVars<Vars>(
@@ -113,9 +113,9 @@ export function setVars<Vars>(
  * @example
  * ```ts
  * import { goTo, newGame } from "@games/story";
- * import { lastFerry } from "@games/story/stories";
+ * import { lostProperty } from "@games/story/stories";
  *
- * goTo(lastFerry, newGame(lastFerry), "deck").choices.length > 1; // => true
+ * goTo(lostProperty, newGame(lostProperty), "pulped").ending; // => "All Change"
  * ```
  */
 export function goTo<Vars, SceneId extends string>(

@@ -19,3 +19,15 @@ export type {
   Value,
   Variables,
 } from "./story.js";
+export { defineStory } from "./typed/define.js";
+export type { Changes, SpellCheckedPage, SpellCheckedScenes } from "./typed/keys.js";
+export type {
+  Choice,
+  Effects,
+  Input,
+  Outcome,
+  Page,
+  Reply,
+  Scene,
+  StoryDefinition,
+} from "./typed/scene.js";

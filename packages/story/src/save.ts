@@ -15,9 +15,9 @@ const FORMAT: SaveFormat = {
  * @example
  * ```ts
  * import { newGame, saveGame } from "@games/story";
- * import { lastFerry } from "@games/story/stories";
+ * import { lostProperty } from "@games/story/stories";
  *
- * saveGame(lastFerry, newGame(lastFerry)); // => "{\"format\":\"@games/story\",\"version\":1,…"
+ * saveGame(lostProperty, newGame(lostProperty)); // => "{\"format\":\"@games/story\",\"version\":1,…"
  * ```
  */
 export function saveGame<Vars>(story: Story<Vars>, game: Game<NoInfer<Vars>>): string {
@@ -34,10 +34,10 @@ export function saveGame<Vars>(story: Story<Vars>, game: Game<NoInfer<Vars>>): s
  * @example
  * ```ts
  * import { loadGame, newGame, saveGame } from "@games/story";
- * import { lastFerry } from "@games/story/stories";
+ * import { lostProperty } from "@games/story/stories";
  *
- * const save = saveGame(lastFerry, newGame(lastFerry, { vars: { coins: 5 } }));
- * loadGame(lastFerry, save).vars.coins; // => 5
+ * const save = saveGame(lostProperty, newGame(lostProperty, { vars: { minutesLeft: 90 } }));
+ * loadGame(lostProperty, save).vars.minutesLeft; // => 90
  * ```
  */
 export function loadGame<Vars>(story: Story<Vars>, text: string): Game<Vars> {
