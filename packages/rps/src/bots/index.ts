@@ -1,0 +1,10 @@
+/**
+ * Computer players for any rule set: sparring partners, and a champion that learns its opponent.
+ *
+ * @module
+ */
+export { type Bot, type BotRound, createBot, restoreBot } from "./bot.js";
+export { equilibrium } from "./equilibrium.js";
+export { type Habit } from "./habits.js";
+export { type BotName, botNames } from "./names.js";
+export { type BotState } from "./state.js";
