@@ -1,0 +1,46 @@
+import { dirname, isAbsolute, join } from "node:path";
+import { SimpleJson } from "inkjs/engine/SimpleJson";
+import { Compiler, CompilerOptions } from "inkjs/full";
+import { UsageError, messageOf } from "../errors.js";
+import { readTextFile } from "../files/text-file.js";
+
+const MOST_ERRORS_SHOWN = 20;
+
+/** inkjs writes 3.0 as 3, which then divides as an integer. This writes a marked string instead. */
+class FloatKeepingWriter extends SimpleJson.Writer {
+  override WriteFloat(value: number | null): void {
+    if (Number.isSafeInteger(value)) this.Write(`float ${value}.0`);
+    else super.WriteFloat(value);
+  }
+
+  override toString(): string {
+    return super.toString().replace(/(?<=[[,])"float (-?\d+\.0)"/g, "$1");
+  }
+}
+
+/** An ink file, with all that it includes, as compiled JSON text. */
+export function compileInk(file: string): string {
+  // As in Inky, every INCLUDE is relative to the main file, however deep it lies.
+  const resolve = (name: string): string =>
+    name === file || isAbsolute(name) ? name : join(dirname(file), name.replaceAll("\\", "/"));
+  const includes = { ResolveInkFilename: resolve, LoadInkFileContents: readTextFile };
+  const errors = new Set<string>();
+  const onMessage = (message: string): void => {
+    const error = /^ERROR: (?:'(.*?)' )?(?:line (\d+): )?(.*)/s.exec(message);
+    if (!error) return;
+    const [, name = file, line, reason] = error;
+    const plainReason = reason!.replace(/^Failed to load: .*\nError:Error: /, "");
+    errors.add(`${resolve(name)}${line ? `:${line}` : ""}: ${plainReason}`);
+  };
+  // Counting every knot's visits lets a save serve an edit that starts to ask about one.
+  const options = new CompilerOptions(file, [], true, onMessage, includes);
+  const compiler = new Compiler(readTextFile(file), options);
+  try {
+    const writer = new FloatKeepingWriter();
+    compiler.Compile().ToJson(writer);
+    return writer.toString();
+  } catch (error) {
+    if (errors.size === 0) errors.add(`${file}: ${messageOf(error)}`);
+    throw new UsageError([...errors].slice(0, MOST_ERRORS_SHOWN).join("\n"));
+  }
+}

@@ -1,0 +1,78 @@
+import { RUNTIME, argument } from "../runtime.js";
+import type { Story, Value, Variables } from "../story.js";
+import type { Program } from "./program.js";
+import { InkRuntime } from "./runtime.js";
+
+/** How to load an ink story. */
+export interface InkOptions {
+  /**
+   * A function for each `EXTERNAL` that the story declares; any other uses the story's fallback.
+   * They must be pure, since undo and the checker run a turn again. For an effect such as a sound,
+   * bind nothing, and act on the `calls` of each line as you show it.
+   */
+  readonly externals?: Readonly<Record<string, External>>;
+  /** The title to use if the story does not open with a `# title:` tag. */
+  readonly title?: string;
+}
+
+/**
+ * A function that an ink story calls. It takes and returns numbers, strings, booleans, lists as
+ * arrays of item names, and divert targets as `{ divert: "knot" }`. It may return nothing.
+ */
+// A method's parameters may be narrower than declared, so `(sides: number) => …` fits.
+export type External = {
+  /** The function itself. */
+  call(...args: Value[]): unknown;
+}["call"];
+
+/** The title among the tags at the very top of the story. */
+function titleTag({ code }: Program): string | undefined {
+  let isInTag = false;
+  for (const instruction of code) {
+    const { op } = instruction;
+    if (op === "#" || op === "/#") isInTag = op === "#";
+    else if (op === "tag" || (op === "text" && isInTag)) {
+      const title = /^\s*title\s*:(.*)/i.exec(instruction.text)?.[1]?.trim();
+      if (title) return title;
+    } else if (op !== "enter" && !(op === "text" && instruction.text === "\n")) break;
+  }
+  return undefined;
+}
+
+/**
+ * Loads a compiled ink story, for `newGame`, `play`, `check` and the rest. Give it the JSON as
+ * text, with or without a byte order mark: once parsed, `3.0` could not be told from `3`.
+ *
+ * @typeParam Vars - The story's variables, if you want them typed. They are not checked against it.
+ * @throws `StoryError`: `bad-story`, or `unsupported-version` outside ink's JSON versions 18 to 21.
+ *
+ * @example
+ * ```ts
+ * import { newGame } from "@games/story";
+ * import { loadInk } from "@games/story/ink";
+ *
+ * const json = '{"inkVersion":21,"root":["^Half is ","ev",7,2.0,"/","out","/ev","\\n","end",null]}';
+ * newGame(loadInk(json)).text; // => "Half is 3.5\n"
+ * ```
+ */
+export function loadInk<Vars = Variables>(json: string, options: InkOptions = {}): Story<Vars> {
+  if (typeof json !== "string") {
+    argument("json", json).fail("expected the text of an .ink.json file, before JSON.parse");
+  }
+  const given = argument("options", options).only(["externals", "title"]);
+  const externals = new Map<string, External>();
+  for (const [name, field] of given.get("externals").optional()?.entries() ?? []) {
+    if (typeof field.value !== "function") field.fail("expected a function");
+    externals.set(name, field.value as External);
+  }
+  const title = given.get("title").optional()?.string() ?? "Untitled";
+  const runtime = new InkRuntime(json, externals);
+  const story = {
+    kind: "ink",
+    title: titleTag(runtime.program) ?? title,
+    vars: runtime.varsAt(runtime.opening) as Vars,
+    sceneIds: runtime.places.filter((place) => !place.includes(".")),
+    [RUNTIME]: runtime,
+  } as const;
+  return story;
+}

@@ -1,0 +1,190 @@
+// Ink decides late what becomes of a line break: glue, or the end of a function, may still take it
+// back. So the white space after the last words is held in a tail, and only the next words or tag
+// settle it. One pass then gives the lines that inkjs finds by running ahead and rewinding.
+import type { Call, Line, Value } from "../story.js";
+
+/** Text in the making: the line itself, or a string or a tag within it. */
+interface Draft {
+  readonly kind: "line" | "string" | "tag";
+  words: string;
+  /** Spaces and line breaks, a piece at a time. */
+  readonly tail: string[];
+  /** Whether anything has settled, if only a tag. */
+  isBegun: boolean;
+  /** Glue lasts until the next words. In inkjs, glue before a tag lasts for the rest of the turn. */
+  glue: "none" | "wet" | "stuck";
+}
+
+type Effect = Call | readonly [variable: string, value: Value];
+
+const draftOf = (kind: Draft["kind"]): Draft => ({
+  kind,
+  words: "",
+  tail: [],
+  isBegun: false,
+  glue: "none",
+});
+
+/** Text with each run of spaces and tabs as one space, and none at either end of a line. */
+function tidy(text: string): string {
+  if (/[\t\n]| {2}/.test(text)) text = text.replace(/[ \t]+/g, " ").replace(/ ?\n ?/g, "\n");
+  return text.slice(+text.startsWith(" "), text.endsWith(" ") ? -1 : undefined);
+}
+
+/** The text of one turn. */
+export class Page {
+  text = "";
+  readonly lines: Line[] = [];
+  readonly drafts = [draftOf("line")];
+  #draft = this.drafts[0]!;
+  #tags: string[] = [];
+  readonly #effects: Effect[] = [];
+  /** How many of the effects came before the first line break in the tail. */
+  #effectsOnLine = 0;
+  /** Where each running function began. */
+  readonly #functions: (readonly [draft: Draft, tailLength: number])[] = [];
+  /** How many of those, from the outermost, have printed words. */
+  #printed = 0;
+
+  /** Writes a line break, or text that holds none at either end. */
+  write(text: string): void {
+    const { tail, glue, isBegun, kind } = this.#draft;
+    if (text !== "\n") {
+      if (/[^ \t]/.test(text)) this.#settle(text);
+      else tail.push(text);
+    } else if (glue === "none" && !this.#isAtFunctionStart()) {
+      const isFirst = !tail.includes("\n");
+      if (kind !== "line" ? !isFirst : tail.length > 0 ? tail.at(-1) === "\n" : !isBegun) return;
+      if (isFirst && kind === "line") this.#effectsOnLine = this.#effects.length;
+      tail.push(text);
+    }
+  }
+
+  /** Writes a value, which may hold line breaks anywhere. */
+  writeValue(text: string): void {
+    const start = text.search(/[^ \t\n]|$/);
+    let end = text.length;
+    while (end > start && " \t\n".includes(text[end - 1]!)) end--;
+    const edge = (space: string): void => {
+      const [first, last] = [space.indexOf("\n"), space.lastIndexOf("\n")];
+      const pieces = first < 0 ? [space] : [space.slice(0, first), "\n", space.slice(last + 1)];
+      for (const piece of pieces) if (piece) this.write(piece);
+    };
+    if (!text.includes("\n")) return this.write(text);
+    edge(text.slice(0, start));
+    if (end > start) this.write(text.slice(start, end));
+    edge(text.slice(end));
+  }
+
+  glue(): void {
+    const draft = this.#draft;
+    const lineBreak = draft.tail.indexOf("\n");
+    if (lineBreak >= 0) draft.tail.length = lineBreak;
+    draft.tail.push("");
+    if (draft.glue === "none") draft.glue = "wet";
+  }
+
+  open(kind: "string" | "tag"): void {
+    if (kind === "tag" && this.#draft.glue === "wet" && this.drafts.length === 1) {
+      this.#draft.glue = "stuck";
+    }
+    this.drafts.push((this.#draft = draftOf(kind)));
+  }
+
+  /** Ends a string or a tag, and gives its text. */
+  close(kind: "string" | "tag"): string {
+    if (this.#draft.kind !== kind) return "";
+    const { words, tail } = this.drafts.pop()!;
+    this.#draft = this.drafts.at(-1)!;
+    return words + tail.join("");
+  }
+
+  /** Ends a tag. One inside a string belongs to a choice, and is given back. */
+  closeTag(): string | undefined {
+    if (this.#draft.kind !== "tag") return undefined;
+    const text = this.close("tag");
+    if (this.drafts.length > 1) return tidy(text);
+    if (text) {
+      this.#settle("");
+      this.#tags.push(tidy(text));
+    }
+    return undefined;
+  }
+
+  /** A tag from before ink 1.1, which is not content: it alone does not make a line. */
+  addTag(text: string): void {
+    this.#breakLines();
+    if (text) this.#tags.push(text);
+  }
+
+  record(effect: Effect): void {
+    this.#effects.push(effect);
+  }
+
+  enterFunction(): void {
+    this.#functions.push([this.#draft, this.#draft.tail.length]);
+  }
+
+  /** A function prints no white space after its last words. */
+  leaveFunction(): void {
+    const start = this.#functions.pop();
+    if (this.#printed > this.#functions.length) {
+      this.#printed--;
+      for (const draft of this.drafts.toReversed()) {
+        draft.tail.length = 0;
+        if (draft.isBegun) break;
+      }
+    } else if (start) start[0].tail.splice(start[1]);
+  }
+
+  /** Ends the turn. Nothing follows to settle any blank lines, so they are dropped. */
+  finish(): void {
+    this.closeTag();
+    const { words, tail } = this.drafts[0]!;
+    const isBroken = tail.includes("\n");
+    if (words || isBroken || this.#tags.length > 0 || this.#effects.length > 0) {
+      this.#addLine(words, isBroken ? "\n" : "", this.#effects.length);
+    }
+  }
+
+  /** A function prints no line break before its first words. */
+  #isAtFunctionStart(): boolean {
+    return this.#printed < this.#functions.length && this.#functions.at(-1)![0] === this.#draft;
+  }
+
+  #settle(words: string): void {
+    const draft = this.#draft;
+    if (this.#isAtFunctionStart()) this.#printed = this.#functions.length;
+    if (draft.tail.length > 0) {
+      if (draft.kind === "line") this.#breakLines();
+      words = draft.tail.splice(0).join("") + words;
+    }
+    draft.words += words;
+    draft.isBegun = true;
+    if (draft.glue === "wet") draft.glue = "none";
+  }
+
+  #breakLines(): void {
+    const line = this.drafts[0]!;
+    for (let at; (at = line.tail.indexOf("\n")) >= 0; line.tail.splice(0, at + 1)) {
+      this.#addLine(line.words, "\n", this.#effectsOnLine);
+      this.#effectsOnLine = 0;
+      line.words = "";
+      line.isBegun = false;
+    }
+  }
+
+  #addLine(words: string, lineBreak: string, effectCount: number): void {
+    let line: Line = { text: tidy(words), tags: this.#tags };
+    if (effectCount > 0) {
+      const effects = this.#effects.splice(0, effectCount);
+      const calls = effects.filter((effect) => "name" in effect);
+      const changes = effects.filter((effect) => "length" in effect);
+      if (calls.length > 0) line = { ...line, calls };
+      if (changes.length > 0) line = { ...line, changes: Object.fromEntries(changes) };
+    }
+    this.lines.push(line);
+    this.text += line.text + lineBreak;
+    this.#tags = [];
+  }
+}

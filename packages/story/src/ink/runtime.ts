@@ -1,0 +1,146 @@
+import { type Field, describe, didYouMean } from "@games/internal";
+import { type Runtime, argument } from "../runtime.js";
+import type { Game, Variables } from "../story.js";
+import { DECLARATIONS, assemble } from "./assemble.js";
+import type { Externals, Luck } from "./built-ins.js";
+import { type Landmark, findLandmarks, hash } from "./landmarks.js";
+import { keepingOrigins } from "./memory.js";
+import type { Position, Shown } from "./position.js";
+import { type Program, jumpTo } from "./program.js";
+import { readGame, writeGame } from "./save.js";
+import { Turn } from "./turn.js";
+import { type Operand, fromHost, toHost } from "./values.js";
+
+/** What to tell the writer about a turn that ran out of content. */
+export function deadEndMessage({ home, memory }: Turn): string {
+  const fix =
+    memory.frames.length > 1 ? "->-> to leave the tunnel" : "a choice, a divert or -> END";
+  return `The story runs out of content in ${home.place}. It needs ${fix}.`;
+}
+
+/** Chance as the caller dictates it, for as many draws as there are outcomes. */
+function dictated(outcomes: readonly number[] | undefined): Luck | undefined {
+  const left = outcomes && argument("outcomes", outcomes).items();
+  return left && ((count) => left.shift()?.integer(0, count - 1));
+}
+
+export class InkRuntime implements Runtime {
+  readonly program: Program;
+  /** The position before the story's first line. */
+  readonly opening: Position;
+  /** The knots and stitches, in no order. */
+  readonly places: readonly string[];
+  #landmarks: Map<string, Landmark[]> | undefined;
+
+  constructor(
+    json: string,
+    readonly externals: Externals,
+  ) {
+    const program = (this.program = assemble(json));
+    const blank = {
+      globals: Array<Operand>(program.globals.size).fill(0),
+      counts: Array<number>(program.counters).fill(0),
+      turn: 0,
+      seed: 0,
+      lastRandom: 0,
+    };
+    const turn = new Turn(program, externals, blank);
+    const declarations = program.containers.get(DECLARATIONS);
+    if (declarations) {
+      turn.address = declarations.start;
+      turn.run();
+    }
+    this.opening = { ...blank, globals: turn.memory.globals, story: hash(json), offers: [] };
+    this.places = [...program.containers.values()]
+      .filter(({ path, place }) => path === place && path !== DECLARATIONS)
+      .map(({ path }) => path);
+  }
+
+  start(seed: number, vars?: Field, outcomes?: readonly number[]): Game {
+    const from = { ...(vars ? this.#withVars(this.opening, vars) : this.opening), seed };
+    return this.#run(new Turn(this.program, this.externals, from, dictated(outcomes)));
+  }
+
+  choose(game: Game, choice: number, outcomes?: readonly number[]): Game {
+    const turn = this.#nextTurn(game, dictated(outcomes));
+    turn.take((game.position as Position).offers[choice]!);
+    return this.#run(turn, game);
+  }
+
+  goTo(game: Game, place: string): Game {
+    if (!this.places.includes(place)) {
+      const advice = didYouMean(place, this.places);
+      argument("scene", place).fail(`the story has no knot or stitch ${describe(place)}.${advice}`);
+    }
+    const turn = this.#nextTurn(game);
+    turn.jump(jumpTo(this.program.containers.get(place)!, undefined));
+    return this.#run(turn, game);
+  }
+
+  setVars(game: Game, vars: Field): Game {
+    const position = this.#withVars(this.#positionOf(game), vars);
+    return { ...game, vars: this.varsAt(position), position };
+  }
+
+  save(game: Game): object {
+    this.#positionOf(game);
+    return writeGame(this.program, (this.#landmarks ??= findLandmarks(this.program)), game);
+  }
+
+  load(save: Field): Game {
+    this.#landmarks ??= findLandmarks(this.program);
+    return this.#show(...readGame(this.program, this.#landmarks, this.opening, save));
+  }
+
+  varsAt({ globals }: Position): Variables {
+    const { program } = this;
+    return Object.fromEntries(
+      Array.from(program.globals, ([name, index]) => [name, toHost(program, globals[index]!)]),
+    );
+  }
+
+  #positionOf(game: Game): Position {
+    const position = game.position as Position;
+    if (position.story === this.opening.story) return position;
+    return argument("game", game).fail(
+      "it is from another story. To carry a game over an edit, use saveGame and loadGame.",
+    );
+  }
+
+  #withVars(position: Position, vars: Field): Position {
+    const { program } = this;
+    const globals = position.globals.slice();
+    for (const [name, field] of vars.only([...program.globals.keys()]).entries()) {
+      const index = program.globals.get(name)!;
+      globals[index] = keepingOrigins(fromHost(program, field), globals[index]);
+    }
+    return { ...position, globals };
+  }
+
+  #nextTurn(game: Game, luck?: Luck): Turn {
+    const turn = new Turn(this.program, this.externals, this.#positionOf(game), luck);
+    turn.memory.turn++;
+    return turn;
+  }
+
+  #run(turn: Turn, before?: Game): Game {
+    const stop = turn.run();
+    const { page, choices, offers, memory } = turn;
+    const { globals, counts, seed, lastRandom } = memory;
+    const ending = stop === "ending" ? turn.home.place : undefined;
+    const error = stop === "dead-end" ? deadEndMessage(turn) : undefined;
+    const { story } = this.opening;
+    return this.#show(
+      { text: page.text, lines: page.lines, choices, ending, error },
+      { globals, counts, turn: memory.turn, seed, lastRandom, story, offers },
+      (before?.position as Position | undefined)?.globals === globals ? before!.vars : undefined,
+    );
+  }
+
+  #show(shown: Shown, position: Position, vars = this.varsAt(position)): Game {
+    const { text, lines, choices, ending, error } = shown;
+    const over = choices.length === 0;
+    const game = { text, lines, choices, vars, over, seed: position.seed, position };
+    return ending ? { ...game, ending } : error ? { ...game, error } : game;
+  }
+}

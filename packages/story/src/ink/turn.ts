@@ -1,0 +1,287 @@
+// The interpreter. A turn runs from one choice to the next on its own copy of the story's memory,
+// so it may mutate freely while the games on either side of it never change.
+import { listWords } from "@games/internal";
+import { StoryError } from "../errors.js";
+import type { OfferedChoice } from "../story.js";
+import { type Externals, type Luck, runBuiltIn, runExternal } from "./built-ins.js";
+import { type Frame, Memory, type Remembered } from "./memory.js";
+import { operate } from "./operators.js";
+import { Page } from "./page.js";
+import {
+  type CallKind,
+  type Container,
+  HAS_BRACKET_TEXT,
+  HAS_CONDITION,
+  HAS_START_TEXT,
+  IS_FALLBACK,
+  IS_ONCE_ONLY,
+  type Instruction,
+  type Jump,
+  type Program,
+  jumpTo,
+} from "./program.js";
+import { type Operand, fail, isDivert, isTruthy, print, toHost } from "./values.js";
+
+/** A turn that does more work than this, in instructions, is taken never to end. */
+const MOST_WORK = 4_000_000;
+/** How many instructions of an endless loop are watched, to learn the places that it runs through. */
+const LOOP_SAMPLE = 2_000;
+/** Long text counts as work too, or a loop that doubles a string would exhaust memory first. */
+const CHARACTERS_A_STEP = 16;
+
+/** A choice on offer: its instruction, and the call stack of the thread that offered it. */
+export interface Offer {
+  readonly address: number;
+  readonly frames: readonly Frame[];
+}
+
+/** How a turn stopped. */
+export type Stop = "question" | "ending" | "dead-end" | "paused";
+
+export class Turn {
+  readonly memory: Memory;
+  readonly page = new Page();
+  readonly stack: Operand[] = [];
+  /** The flows that wait for a thread to finish, each with the address where it goes on. */
+  readonly threads: Offer[] = [];
+  offers: Offer[] = [];
+  choices: OfferedChoice[] = [];
+  /** Each with the container that led to it: following it visits what lies between. */
+  fallbacks: (Offer & { readonly from: Container })[] = [];
+  /** The address of the next instruction. */
+  address = 0;
+  /** Where the last `remember` said to go on. */
+  resumeAt = 0;
+  /** The container of the instruction that ran last. */
+  home: Container;
+  #choiceTags: string[] = [];
+  #work = 0;
+
+  constructor(
+    readonly program: Program,
+    readonly externals: Externals,
+    from: Remembered,
+    readonly luck?: Luck,
+  ) {
+    this.memory = new Memory(program, from);
+    this.home = program.code[0]!.home;
+  }
+
+  /** Stands at the start of a choice's content. `from` is the container that led to the choice. */
+  take({ address, frames }: Offer, from?: Container): void {
+    const { target, home } = this.program.code[address] as Instruction & { op: "choice" };
+    this.memory.frames = frames.slice();
+    this.jump(jumpTo(target, from ?? home));
+  }
+
+  jump({ address, entered }: Jump): void {
+    for (const container of entered) this.memory.visit(container);
+    this.address = address;
+  }
+
+  pop(): Operand {
+    if (this.stack.length === 0) fail("a value is missing, such as an argument");
+    return this.stack.pop()!;
+  }
+
+  /** The container that a divert target names. */
+  targetOf(value: Operand | undefined, what: string): Container {
+    if (!isDivert(value)) fail(`${what} is not a divert target`);
+    return this.program.containers.get(value.divert)!;
+  }
+
+  call(call: CallKind): void {
+    this.memory.frames.push({ call, back: this.address, temporaries: {} });
+    if (call === "function") this.page.enterFunction();
+  }
+
+  /** Runs until the story stops, or `pause` says so before an instruction. */
+  run(pause?: (instruction: Instruction) => boolean): Stop {
+    const { code } = this.program;
+    const loop = new Set<string>();
+    try {
+      for (let watched = 0; watched < LOOP_SAMPLE;) {
+        const instruction = code[this.address]!;
+        if (pause?.(instruction)) return "paused";
+        if (++this.#work > MOST_WORK) {
+          loop.add(instruction.home.place);
+          watched += this.#work > 2 * MOST_WORK ? LOOP_SAMPLE : 1;
+        }
+        const from = this.home;
+        if (instruction.op !== "enter") this.home = instruction.home;
+        this.address++;
+        const stop = this.#step(instruction, from);
+        if (stop) {
+          this.page.finish();
+          return stop;
+        }
+      }
+    } catch (error) {
+      if (!(error instanceof StoryError)) throw error;
+      throw new StoryError(error.code, `${this.home.place}: ${error.message}`);
+    }
+    const places = listWords([...loop].sort());
+    throw new StoryError("endless-loop", `The story loops without offering a choice, in ${places}`);
+  }
+
+  #step(instruction: Instruction, from: Container): Stop | void {
+    const { memory, page, stack, program } = this;
+    switch (instruction.op) {
+      case "text":
+        this.#work += instruction.text.length / CHARACTERS_A_STEP;
+        return page.write(instruction.text);
+      case "divert": {
+        const { to, call, isConditional } = instruction;
+        if (isConditional && !isTruthy(this.pop())) return;
+        if (typeof to !== "string") {
+          if (call) this.call(call);
+          return this.jump(to);
+        }
+        const { start } = this.targetOf(memory.read(memory.locate(to)), to);
+        if (call) this.call(call);
+        this.address = start;
+        return;
+      }
+      case "str":
+        return page.open("string");
+      case "/str":
+        return this.#push(page.close("string"));
+      case "choice":
+        return this.#offer(instruction, from);
+      case "remember":
+        this.resumeAt = instruction.address;
+        return;
+      case "resume":
+        this.address = this.resumeAt;
+        return;
+      case "enter":
+        return memory.visit(instruction.home);
+      case "push":
+        return this.#push(instruction.value);
+      case "get": {
+        // A temporary whose declaration was skipped reads as 0, as it does in inkjs.
+        const value = memory.read(memory.locate(instruction.name));
+        return this.#push(value === undefined ? 0 : value);
+      }
+      case "count":
+        return this.#push(memory.visitsTo(instruction.target));
+      case "operator": {
+        const second = instruction.arity > 1 ? this.pop() : undefined;
+        return this.#push(operate(program, instruction.name, this.pop(), second));
+      }
+      case "set":
+        return this.#assign(instruction.name, this.pop());
+      case "declare":
+        return memory.write({ ref: instruction.name, frame: memory.frames.length - 1 }, this.pop());
+      case "ref":
+        return this.#push(memory.locate(instruction.name));
+      case "out": {
+        const value = stack.pop() ?? null;
+        return value === null ? undefined : page.writeValue(print(program, value));
+      }
+      case "pop":
+        return void this.pop();
+      case "du": {
+        const value = this.pop();
+        return void stack.push(value, value);
+      }
+      case "<>":
+        return page.glue();
+      case "#":
+      case "/#": {
+        const choiceTag = page.closeTag();
+        if (choiceTag !== undefined) this.#choiceTags.push(choiceTag);
+        return instruction.op === "#" ? page.open("tag") : undefined;
+      }
+      case "tag":
+        return page.addTag(instruction.text);
+      case "~ret":
+        return this.#return("function");
+      case "->->": {
+        const onward = this.pop();
+        this.#return("tunnel");
+        if (onward !== null) this.address = this.targetOf(onward, "what follows ->->").start;
+        return;
+      }
+      case "thread":
+        // The divert that starts the thread is next, and this flow goes on after it.
+        return void this.threads.push(this.#fork(this.address + 1));
+      case "leave":
+        if (memory.frames.at(-1)!.call !== "function") return this.#endFlow("dead-end");
+        stack.push(null);
+        return this.#return("function");
+      case "done":
+        return this.#endFlow("ending");
+      case "end":
+        this.offers = [];
+        this.choices = [];
+        return "ending";
+      case "external":
+        return runExternal(this, instruction);
+      default:
+        return this.#push(runBuiltIn(this, instruction.op));
+    }
+  }
+
+  #push(value: Operand): void {
+    if (typeof value === "string") this.#work += value.length / CHARACTERS_A_STEP;
+    this.stack.push(value);
+  }
+
+  #assign(name: string, value: Operand): void {
+    const { memory, program } = this;
+    const variable = memory.locate(name);
+    const old = memory.read(variable);
+    if (old === undefined) fail(`${name} is set, but its ~ temp line has not run`);
+    memory.write(variable, value);
+    if (variable.frame >= 0 || value === old) return;
+    const shown = toHost(program, value);
+    if (JSON.stringify(shown) === JSON.stringify(toHost(program, old))) return;
+    this.page.record([variable.ref, shown]);
+  }
+
+  #fork(address: number): Offer {
+    this.#work += this.memory.frames.length;
+    return { address, frames: this.memory.frames.slice() };
+  }
+
+  #return(kind: CallKind): void {
+    const { call, back } = this.memory.frames.at(-1)!;
+    if (call !== kind) fail(`it returns from a ${kind}, but was not entered as one`);
+    if (kind === "function") this.page.leaveFunction();
+    this.memory.frames.pop();
+    this.#goOn(back);
+  }
+
+  #goOn(address: number): void {
+    this.address = address;
+    this.home = this.program.code[address - 1]!.home;
+  }
+
+  #offer({ target, flags }: Instruction & { op: "choice" }, from: Container): void {
+    const { memory, program } = this;
+    const isOpen = !(flags & HAS_CONDITION) || isTruthy(this.pop());
+    let label = flags & HAS_BRACKET_TEXT ? print(program, this.pop()) : "";
+    if (flags & HAS_START_TEXT) label = print(program, this.pop()) + label;
+    const tags = this.#choiceTags;
+    this.#choiceTags = [];
+    if (!isOpen || (flags & IS_ONCE_ONLY && memory.visitsTo(target) > 0)) return;
+    const offer = this.#fork(this.address - 1);
+    if (offer.frames.some(({ call }) => call === "function")) fail("a function offers a choice");
+    if (flags & IS_FALLBACK) return void this.fallbacks.push({ ...offer, from });
+    this.offers.push(offer);
+    this.choices.push({ label: label.replace(/^[ \t]+|(?<![ \t])[ \t]+$/g, ""), tags });
+  }
+
+  /** Goes back to the flow that started this thread, or on to a fallback choice, or stops. */
+  #endFlow(stop: Stop): Stop | void {
+    const waiting = this.threads.pop();
+    if (waiting) {
+      this.memory.frames = waiting.frames as Frame[];
+      return this.#goOn(waiting.address);
+    }
+    if (this.offers.length > 0) return "question";
+    const [fallback] = this.fallbacks.splice(0);
+    return fallback ? this.take(fallback, fallback.from) : stop;
+  }
+}
