@@ -1,5 +1,6 @@
 import { describe } from "@games/internal";
 import { RngError } from "./errors.js";
+import type { Rng } from "./rng.js";
 
 /** Throws for a bad argument: `int: max must be at least 6, found 1`. */
 export function refuse(place: string, expected: string, found: unknown): never {
@@ -11,4 +12,32 @@ export function refuse(place: string, expected: string, found: unknown): never {
 export function lengthOf(place: string, items: ArrayLike<unknown>): number {
   const length = (items as ArrayLike<unknown> | undefined)?.length;
   return Number.isInteger(length) ? length! : refuse(place, "a list", items);
+}
+
+export function checkRng(place: string, rng: Rng): void {
+  if (typeof (rng as Rng | undefined)?.int !== "function") {
+    refuse(place, "a generator from createRng", rng);
+  }
+}
+
+export function checkFinite(place: string, value: number): void {
+  if (!Number.isFinite(value)) refuse(place, "a finite number", value);
+}
+
+export function checkPositive(place: string, value: number): void {
+  if (!Number.isFinite(value) || value <= 0) refuse(place, "a finite number above 0", value);
+}
+
+export function checkNotNegative(place: string, value: number): void {
+  if (!Number.isFinite(value) || value < 0) refuse(place, "a finite number from 0", value);
+}
+
+export function checkProbability(place: string, value: number): void {
+  if (!Number.isFinite(value) || value < 0 || value > 1) refuse(place, "from 0 to 1", value);
+}
+
+export function checkInteger(place: string, value: number, min: number, max: number): void {
+  if (!Number.isInteger(value) || value < min || value > max) {
+    refuse(place, `a whole number from ${min} to ${max}`, value);
+  }
 }

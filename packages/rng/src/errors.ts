@@ -1,5 +1,6 @@
 /** Why a call was refused. Codes are stable; the wording of messages may improve. */
-export type RngErrorCode = "bad-argument" | "corrupt-save";
+export type RngErrorCode =
+  "bad-argument" | "corrupt-save" | "foreign-save" | "bad-notation" | "too-large";
 
 /** The one error that this package throws, for a mistake by its caller. */
 export class RngError extends Error {
@@ -7,11 +8,14 @@ export class RngError extends Error {
   override readonly name = "RngError";
   /** What kind of mistake it was. */
   readonly code: RngErrorCode;
+  /** For a mistake in dice notation, where it is, counting from 1. */
+  readonly column: number | undefined;
 
   /** Makes an error with a stable code and a message for people. */
-  constructor(code: RngErrorCode, message: string) {
+  constructor(code: RngErrorCode, message: string, column?: number) {
     super(message);
     this.code = code;
+    this.column = column;
   }
 
   /** Keeps `instanceof` true in a program that loads both the ESM and the CJS build. */

@@ -1,15 +1,21 @@
-import { Field } from "@games/internal";
+import { Field, describe } from "@games/internal";
 import { refuse } from "./arguments.js";
 import { RngError } from "./errors.js";
 import type { Rng, RngState, Words } from "./rng.js";
 import { Xoshiro } from "./xoshiro.js";
 
-/** A saved generator, to be checked. Whatever fails in it is a `corrupt-save`. */
-export function stateField(state: unknown): Field {
-  return new Field(
+/** A saved state of this algorithm, to be read. Whatever fails in it is a `corrupt-save`. */
+export function openState(state: unknown, algorithm: string, keys: readonly string[]): Field {
+  const saved = new Field(
     state,
     (reason) => new RngError("corrupt-save", `The generator's state is damaged: ${reason}`),
   );
+  const found = saved.get("algorithm").string();
+  if (found !== algorithm) {
+    const reason = `This is not a state of ${algorithm}: its algorithm is ${describe(found)}`;
+    throw new RngError("foreign-save", reason);
+  }
+  return saved.only(["algorithm", ...keys]);
 }
 
 /** A list of exactly `count` unsigned 32-bit words. */
@@ -20,7 +26,8 @@ export function readWords(field: Field, count: number): number[] {
 /**
  * The generator that `save()` described, ready to carry on exactly as the original would.
  *
- * @throws {@link RngError} `corrupt-save` if the state is malformed or its words are all zero.
+ * @throws {@link RngError} `corrupt-save` if the state is malformed or its words are all zero, and
+ * `foreign-save` if it is another algorithm's.
  *
  * @example
  * ```ts
@@ -32,9 +39,7 @@ export function readWords(field: Field, count: number): number[] {
  * ```
  */
 export function restoreRng(state: RngState): Rng {
-  const saved = stateField(state);
-  saved.get("algorithm").oneOf(["xoshiro128**"]);
-  saved.only(["algorithm", "words", "key"]);
+  const saved = openState(state, "xoshiro128**", ["words", "key"]);
   const words = readWords(saved.get("words"), 4) as unknown as Words;
   if (words.every((word) => word === 0)) saved.get("words").fail("they must not all be zero");
   const key = saved.get("key").optional();

@@ -7,7 +7,7 @@
 // Powers of two are written out where they are used. Bundlers turn a module's `const` into `var`,
 // which the compiler can no longer fold into a shift or a multiplication.
 
-import { lengthOf, refuse } from "./arguments.js";
+import { checkInteger, checkProbability, lengthOf, refuse } from "./arguments.js";
 import type { Rng, RngState, Seed, Words } from "./rng.js";
 import { deriveKey } from "./seed.js";
 
@@ -85,9 +85,7 @@ export class Xoshiro implements Rng {
   }
 
   bool(probability = 0.5): boolean {
-    if (typeof probability !== "number" || !(probability >= 0 && probability <= 1)) {
-      refuse("bool: probability", "a number from 0 to 1", probability);
-    }
+    checkProbability("bool: probability", probability);
     return this.random() < probability;
   }
 
@@ -119,9 +117,7 @@ export class Xoshiro implements Rng {
 
   sample<Item>(items: ArrayLike<Item>, count: number): Item[] {
     const length = lengthOf("sample: items", items);
-    if (!Number.isInteger(count) || count < 0 || count > length) {
-      refuse("sample: count", `a whole number from 0 to ${length}`, count);
-    }
+    checkInteger("sample: count", count, 0, length);
     // The first steps of a shuffle, noting only the places whose item has changed.
     const moved = new Map<number, number>();
     const chosen = [];

@@ -1,0 +1,102 @@
+// Runs dieharder on the generator's streams, and fails if any of its tests does.
+//
+//   npm run dieharder -w packages/rng -- [--all] [raw] [seeds] [forks]
+//
+// By default it runs each test that dieharder rates "Good", at its default size. `--all` runs the
+// whole battery (`dieharder -a`), which reads about ten times as many words.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { Readable } from "node:stream";
+import { parseArgs } from "node:util";
+import { createRng } from "@games/rng";
+
+const STREAMS: Record<string, () => () => number> = {
+  /** The words of one generator. */
+  raw() {
+    const rng = createRng(1);
+    return () => rng.uint32();
+  },
+  /** The first word of seeds 0, 1, 2, … */
+  seeds() {
+    let seed = 0;
+    return () => createRng(seed++).uint32();
+  },
+  /** A word from each of 1,024 forks in turn, labelled 0, 1, 2, … */
+  forks() {
+    const parent = createRng(1);
+    const forks = Array.from({ length: 1024 }, (_, label) => parent.fork(label));
+    let turn = 0;
+    return () => forks[(turn = (turn + 1) % 1024)]!.uint32();
+  },
+};
+
+const PLAIN_TESTS = [0, 1, 2, 3, 4, 8, 9, 10, 11, 12, 13, 15, 16, 17, 100, 101, 102];
+const DAB_TESTS = [205, 206, 207, 208, 209];
+/** The tests that take a tuple size or a lag, and those to run them with. */
+const TUPLE_TESTS = { 200: [1, 2, 3, 4], 201: [2, 3, 4, 5], 202: [2, 3, 4, 5], 203: [0, 1, 2, 3] };
+
+const GOOD_TESTS = [
+  ...[...PLAIN_TESTS, 204, ...DAB_TESTS].map((test) => ["-d", `${test}`]),
+  ...Object.entries(TUPLE_TESTS).flatMap(([test, sizes]) =>
+    sizes.map((size) => ["-d", test, "-n", `${size}`]),
+  ),
+];
+
+function* blocks(nextWord: () => number): Generator<Uint8Array> {
+  for (;;) {
+    const words = new Uint32Array(1 << 16);
+    for (let at = 0; at < words.length; at++) words[at] = nextWord();
+    yield new Uint8Array(words.buffer);
+  }
+}
+
+/** Prints each line of results as it comes, and returns their verdicts. */
+async function runTest(name: string, nextWord: () => number, test: string[]): Promise<string[]> {
+  const child = spawn("dieharder", ["-g", "200", ...test], { stdio: ["pipe", "pipe", "inherit"] });
+  const closed = once(child, "close");
+  closed.catch(() => {
+    console.error("Cannot start dieharder. On Debian and Ubuntu: apt install dieharder");
+    process.exit(2);
+  });
+  const source = Readable.from(blocks(nextWord), { objectMode: false });
+  // The stream is endless, so dieharder always ends by closing the pipe.
+  source.pipe(child.stdin).on("error", () => source.destroy());
+
+  const verdicts = [];
+  for await (const line of createInterface(child.stdout)) {
+    const verdict = /PASSED|WEAK|FAILED/.exec(line)?.[0];
+    if (!verdict) continue;
+    console.log(name.padEnd(6) + line.trimEnd());
+    verdicts.push(verdict);
+  }
+  const [status] = await closed;
+  source.destroy();
+  if (status !== 0 || verdicts.length === 0)
+    throw new Error(`dieharder ${test.join(" ")} broke off`);
+  return verdicts;
+}
+
+const { values, positionals } = parseArgs({
+  options: { all: { type: "boolean" } },
+  allowPositionals: true,
+});
+const names = positionals.length > 0 ? positionals : Object.keys(STREAMS);
+if (!names.every((name) => Object.hasOwn(STREAMS, name))) {
+  console.error(`The streams are: ${Object.keys(STREAMS).join(", ")}`);
+  process.exit(2);
+}
+
+for (const name of names) {
+  const nextWord = STREAMS[name]!();
+  const verdicts: string[] = [];
+  for (const test of values.all ? [["-a"]] : GOOD_TESTS) {
+    verdicts.push(...(await runTest(name, nextWord, test)));
+  }
+  const count = (verdict: string): number => verdicts.filter((each) => each === verdict).length;
+  console.log(
+    `${name}: ${count("PASSED")} passed, ${count("WEAK")} weak, ${count("FAILED")} failed`,
+  );
+  if (count("FAILED") > 0) process.exitCode = 1;
+}

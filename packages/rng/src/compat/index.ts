@@ -1,0 +1,19 @@
+/**
+ * The generators of Java, Python, NumPy and C++, bit for bit, so that a program can be ported with
+ * its seeds. Methods keep their original names and behaviour.
+ *
+ * @module
+ */
+
+export { type JavaRandom, type JavaRandomState, javaRandom, restoreJavaRandom } from "./java.js";
+export { type Mt19937, type Mt19937State, mt19937, restoreMt19937 } from "./mt19937.js";
+export {
+  type NumpyRandom,
+  type NumpyRandomState,
+  numpyRandom,
+  restoreNumpyRandom,
+} from "./numpy.js";
+export { type Pcg32, type Pcg32State, pcg32, restorePcg32 } from "./pcg32.js";
+export { type ChoicesOptions, type PythonRandom, type PythonRandomState } from "./python-random.js";
+export { pythonRandom, restorePythonRandom } from "./python.js";
+export type { MutableList } from "./lists.js";

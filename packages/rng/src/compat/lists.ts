@@ -1,0 +1,56 @@
+import { Field } from "@games/internal";
+import { checkNotNegative, lengthOf, refuse } from "../arguments.js";
+import { RngError } from "../errors.js";
+
+/** An array or a typed array, to be changed in place. */
+export interface MutableList {
+  /** How many items it has. */
+  readonly length: number;
+  /** Its items. */
+  [index: number]: unknown;
+}
+
+/** Fisher and Yates's shuffle from the last place down, which Java, Python and NumPy all use. */
+export function shuffleInPlace(items: MutableList, below: (bound: number) => number): void {
+  const length = lengthOf("shuffle: items", items);
+  if (Object.isFrozen(items)) refuse("shuffle: items", "a list that can be changed", items);
+  for (let last = length - 1; last > 0; last--) {
+    const place = below(last + 1);
+    [items[last], items[place]] = [items[place], items[last]];
+  }
+}
+
+/** Python counts a string in code points, where JavaScript would split an emoji. */
+export function asSequence<Item>(place: string, items: ArrayLike<Item>): ArrayLike<Item> {
+  lengthOf(place, items);
+  return typeof items === "string" ? Array.from<Item>(items) : items;
+}
+
+/** A copy of the weights, once there is a finite one from 0 for each of `count` items. */
+export function readWeights(place: string, weights: ArrayLike<number>, count: number): number[] {
+  if (lengthOf(place, weights) !== count) refuse(`${place}.length`, `${count}`, weights.length);
+  const copy = Array.from(weights);
+  copy.forEach((weight, at) => checkNotNegative(`${place}[${at}]`, weight));
+  return copy;
+}
+
+export function runningTotals(weights: readonly number[]): number[] {
+  let total = 0;
+  return weights.map((weight) => (total += weight));
+}
+
+/** The first place whose running total is above the point, or else the last place. */
+export function firstAbove(totals: readonly number[], point: number): number {
+  let [low, high] = [0, totals.length - 1];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (point < totals[middle]!) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+/** Checks an object that stands for Python's keyword arguments. */
+export function checkOptions(place: string, options: object, names: readonly string[]): void {
+  new Field(options, (reason) => new RngError("bad-argument", reason), place).only(names);
+}

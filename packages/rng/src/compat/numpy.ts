@@ -1,0 +1,206 @@
+// The draws of NumPy's `Generator`, on PCG64.
+
+import { checkFinite, checkInteger, checkNotNegative, lengthOf, refuse } from "../arguments.js";
+import { WIDTHS, isUnderCurve, tail } from "../distributions/ziggurat.js";
+import { openState } from "../save.js";
+import {
+  bigintWithin,
+  likeArguments,
+  readIncrement,
+  readUnsigned,
+  splitWords,
+  toBigint,
+} from "./integers.js";
+import {
+  type MutableList,
+  checkOptions,
+  firstAbove,
+  readWeights,
+  runningTotals,
+  shuffleInPlace,
+} from "./lists.js";
+import { Pcg64 } from "./pcg64.js";
+
+const LONGEST_PERMUTATION = 100_000_000;
+
+/** A NumPy generator at one moment, as plain JSON. It holds what `bit_generator.state` does. */
+export interface NumpyRandomState {
+  /** The generator that this state belongs to. */
+  readonly algorithm: "numpy.random.PCG64";
+  /** Its 128 bits, in decimal. */
+  readonly state: string;
+  /** The odd number that selects its stream, in decimal. */
+  readonly increment: string;
+  /** The unused half of its last 64 bits, if there is one. */
+  readonly spare?: number;
+}
+
+/**
+ * NumPy's `Generator`, one value at a time. NumPy's call with `size=n` gives the same values as n
+ * calls here.
+ */
+export interface NumpyRandom {
+  /** A number in [0, 1). It works detached, in place of `Math.random`. */
+  readonly random: () => number;
+  /** An integer from `low` and below `high`. With one argument, from 0 and below it. */
+  integers(low: number, high?: number): number;
+  /** The same, as a bigint, over any range of `int64`. */
+  integers(low: number | bigint, high?: number | bigint): bigint;
+  /** A number from `low` and below `high`, which are 0 and 1 by default. */
+  uniform(low?: number, high?: number): number;
+  /** A normal number. Its last few digits may differ from NumPy's. */
+  normal(loc?: number, scale?: number): number;
+  /** The same as `normal()`. */
+  standard_normal(): number;
+  /** One of the items, with the probabilities `p` if they are given. They must add up to 1. */
+  choice<Item>(items: ArrayLike<Item>, options?: { readonly p?: ArrayLike<number> }): Item;
+  /** Shuffles in place. */
+  shuffle(items: MutableList): void;
+  /** The integers from 0 and below `count`, shuffled. */
+  permutation(count: number): number[];
+  /** A shuffled copy of the items. */
+  permutation<Item>(items: ArrayLike<Item>): Item[];
+  /** The state from which {@link restoreNumpyRandom} carries on. */
+  save(): NumpyRandomState;
+}
+
+/** Lemire's method, on 32 bits when they are enough. A bound of 1 draws nothing. */
+function integerBelow(source: Pcg64, bound: bigint): bigint {
+  if (bound === 1n) return 0n;
+  const bits = bound <= 1n << 32n ? 32n : 64n;
+  const wrap = 1n << bits;
+  for (;;) {
+    const product = bound * (bits === 32n ? BigInt(source.uint32()) : source.uint64());
+    if (product % wrap >= wrap % bound) return product >> bits;
+  }
+}
+
+/** Shuffles mask a word down to the bits that they need, and draw again if it is too large. */
+function indexBelow(source: Pcg64, bound: number): number {
+  const mask = -1 >>> Math.clz32(bound - 1);
+  for (;;) {
+    const index = (source.uint32() & mask) >>> 0;
+    if (index < bound) return index;
+  }
+}
+
+/** NumPy's ziggurat has the same layers as ours, but counts them from the top, after the base. */
+function standardNormal(source: Pcg64, random: () => number): number {
+  for (;;) {
+    const bits = source.uint64();
+    const layer = -Number(bits & 0xffn) & 0xff;
+    const x = (Number(BigInt.asUintN(52, bits >> 9n)) / 2 ** 52) * WIDTHS[layer]!;
+    const signed = bits & 0x100n ? -x : x;
+    if (x < WIDTHS[layer + 1]!) return signed;
+    if (layer === 0) return bits & 0x20000n ? -tail(random) : tail(random);
+    if (isUnderCurve(layer, x, random())) return signed;
+  }
+}
+
+/** The running totals of `choice`'s probabilities, ending on exactly 1. */
+function cumulative(probabilities: ArrayLike<number>, length: number): number[] {
+  const totals = runningTotals(readWeights("choice: p", probabilities, length));
+  const sum = totals.at(-1)!;
+  if (Math.abs(sum - 1) > Math.sqrt(Number.EPSILON)) refuse("choice: the sum of p", "1", sum);
+  return totals.map((total) => total / sum);
+}
+
+function fromSource(source: Pcg64): NumpyRandom {
+  const random = (): number => Number(source.uint64() >> 11n) / 2 ** 53;
+  const shuffle = (items: MutableList): void =>
+    shuffleInPlace(items, (bound) => indexBelow(source, bound));
+
+  function integers(low: number | bigint, high?: number | bigint): number | bigint {
+    const limit = 2n ** 63n;
+    const from = high === undefined ? 0n : bigintWithin("integers: low", low, -limit, limit - 1n);
+    const to = bigintWithin("integers: high", high === undefined ? low : high, from + 1n, limit);
+    return likeArguments(from + integerBelow(source, to - from), low, high);
+  }
+
+  function permutation(items: number | ArrayLike<unknown>): unknown[] {
+    const isCount = typeof items === "number";
+    if (isCount) checkInteger("permutation: count", items, 0, LONGEST_PERMUTATION);
+    const length = isCount ? items : lengthOf("permutation: items", items);
+    const copy = Array.from({ length }, (_, at) => (isCount ? at : items[at]));
+    shuffle(copy);
+    return copy;
+  }
+
+  return {
+    random,
+    integers: integers as NumpyRandom["integers"],
+    uniform(low = 0, high = 1) {
+      checkFinite("uniform: low", low);
+      checkFinite("uniform: high", high);
+      checkNotNegative("uniform: high - low", high - low);
+      return low + (high - low) * random();
+    },
+    normal(loc = 0, scale = 1) {
+      checkFinite("normal: loc", loc);
+      checkNotNegative("normal: scale", scale);
+      return loc + scale * standardNormal(source, random);
+    },
+    standard_normal: () => standardNormal(source, random),
+    choice(items, options = {}) {
+      const length = lengthOf("choice: items", items);
+      if (length < 1) refuse("choice: the number of items", "at least 1", length);
+      checkOptions("choice: options", options, ["p"]);
+      if (options.p === undefined) return items[Number(integerBelow(source, BigInt(length)))]!;
+      return items[firstAbove(cumulative(options.p, length), random())]!;
+    },
+    shuffle,
+    permutation: permutation as NumpyRandom["permutation"],
+    save: () => ({
+      algorithm: "numpy.random.PCG64",
+      state: `${source.state}`,
+      increment: `${source.increment}`,
+      ...(source.spare !== undefined && { spare: source.spare }),
+    }),
+  };
+}
+
+/**
+ * NumPy's `np.random.default_rng(seed)`, for an integer from 0 (past 2⁵³, a bigint) or a list of
+ * them.
+ *
+ * @example
+ * ```ts
+ * import { numpyRandom } from "@games/rng/compat";
+ *
+ * const rng = numpyRandom(42);
+ * rng.random(); // => 0.7739560485559633
+ * rng.integers(1, 7); // => 4
+ * ```
+ */
+export function numpyRandom(seed: number | bigint | readonly (number | bigint)[]): NumpyRandom {
+  const entropy = [seed].flat().flatMap((part) => {
+    const integer = toBigint("numpyRandom: seed", part);
+    return integer < 0n ? refuse("numpyRandom: seed", "at least 0", part) : splitWords(integer);
+  });
+  return fromSource(Pcg64.fromEntropy(entropy));
+}
+
+/**
+ * The generator that `save()` described, ready to carry on exactly as the original would.
+ *
+ * @throws {@link RngError} `corrupt-save` or `foreign-save`.
+ *
+ * @example
+ * ```ts
+ * import { numpyRandom, restoreNumpyRandom } from "@games/rng/compat";
+ *
+ * const original = numpyRandom(42);
+ * const copy = restoreNumpyRandom(original.save());
+ * copy.random() === original.random(); // => true
+ * ```
+ */
+export function restoreNumpyRandom(state: NumpyRandomState): NumpyRandom {
+  const saved = openState(state, "numpy.random.PCG64", ["state", "increment", "spare"]);
+  const bits = readUnsigned(saved.get("state"), 128);
+  const increment = readIncrement(saved.get("increment"), 128);
+  const spare = saved
+    .get("spare")
+    .optional()
+    ?.integer(0, 2 ** 32 - 1);
+  return fromSource(new Pcg64(bits, increment, spare));
+}
