@@ -31,8 +31,11 @@ export type Arrival<State> = Place & {
   readonly step: Step;
 } & (
     | {
-        /** It waits for the next answer. */
-        readonly kind: "question";
+        /**
+         * A `question` waits for the next answer. A `draw` waits for chance: the steps from it only
+         * add their `outcomes` to the answer before, and do not make a path longer.
+         */
+        readonly kind: "question" | "draw";
         readonly state: State;
         /** Equal for two states only if the same answers lead them to the same content and fate. */
         readonly key: string;

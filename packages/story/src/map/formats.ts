@@ -1,0 +1,35 @@
+import { writeDot, writeMermaid } from "@games/internal";
+import type { CheckOptions } from "../check/report.js";
+import type { Story } from "../story.js";
+import { storyGraph } from "./graph.js";
+
+/**
+ * A story's map in Graphviz's DOT language: a box for each scene or knot, and an arrow for each
+ * choice, dashed where chance decides. Drawing it checks the story, to mark endings and problems.
+ *
+ * @example
+ * ```ts
+ * import { toDot } from "@games/story/map";
+ * import { lostProperty } from "@games/story/stories";
+ *
+ * toDot(lostProperty); // => "digraph {…"
+ * ```
+ */
+export function toDot(story: Story<unknown>, options: CheckOptions = {}): string {
+  return writeDot(storyGraph(story, options));
+}
+
+/**
+ * The same map as {@link toDot}, as a Mermaid flowchart.
+ *
+ * @example
+ * ```ts
+ * import { toMermaid } from "@games/story/map";
+ * import { lostProperty } from "@games/story/stories";
+ *
+ * toMermaid(lostProperty); // => "flowchart TD…"
+ * ```
+ */
+export function toMermaid(story: Story<unknown>, options: CheckOptions = {}): string {
+  return writeMermaid(storyGraph(story, options));
+}
