@@ -9,6 +9,8 @@ export interface Roll {
   readonly rollsLeft: number;
 }
 
+export const NOT_ROLLED: Roll = { dice: [], rollsLeft: ROLLS_PER_TURN };
+
 /** Checks that an object's `dice` and `rollsLeft` can occur together. */
 export function readRoll(field: Field): Roll {
   const dice = readDice(field.get("dice"));
