@@ -1,0 +1,28 @@
+import { check } from "@games/story/check";
+import { statusOfCheck } from "../exit-status.js";
+import type { Terminal } from "../terminal/terminal.js";
+import { inStory, openStory } from "./open.js";
+import { showReport } from "./report.js";
+
+export interface CheckOptions {
+  readonly maxStates?: number;
+  readonly allowUnreachable?: boolean;
+  readonly json?: boolean;
+}
+
+export async function checkStory(
+  terminal: Terminal,
+  given: string | undefined,
+  { maxStates, allowUnreachable, json }: CheckOptions,
+): Promise<void> {
+  const { story, name } = await openStory(given);
+  const report = await terminal.withProgress("Checking", (onProgress) =>
+    inStory(name, () => check(story, { maxStates, onProgress })),
+  );
+  if (json) terminal.printJson(report);
+  else showReport(terminal, story.title, report);
+  const problems = report.problems.filter(
+    ({ kind }) => !(allowUnreachable && kind === "unreachable"),
+  );
+  terminal.exitStatus = statusOfCheck({ complete: report.complete, problems });
+}

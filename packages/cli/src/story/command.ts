@@ -1,0 +1,51 @@
+import { Command } from "commander";
+import { type MapOptions, withMapOptions } from "../files/map-file.js";
+import { jsonOption, maxStatesOption, withSessionOptions } from "../options.js";
+import type { Terminal } from "../terminal/terminal.js";
+import type { CheckOptions } from "./check.js";
+import type { PlayOptions } from "./play.js";
+
+const STORY_HELP = "lost-property (the default), or a .ts, .js, .ink or .ink.json file";
+
+export function storyCommand(terminal: Terminal): Command {
+  const command = new Command("story")
+    .description("play a branching story")
+    .argument("[story]", STORY_HELP)
+    .option("--tags", "show the tags of lines and choices")
+    .addHelpText("after", "\nA .ts or .js story is a program: loading it runs it.")
+    .addCommand(checkCommand(terminal))
+    .addCommand(mapCommand(terminal))
+    .action(async (name: string | undefined, options: PlayOptions) => {
+      const { playStory } = await import("./play.js");
+      await playStory(terminal, name, options);
+    });
+  return withSessionOptions(command);
+}
+
+function checkCommand(terminal: Terminal): Command {
+  return new Command("check")
+    .description("find every dead end, trap, loop, error and unreachable passage")
+    .argument("[story]", STORY_HELP)
+    .addOption(maxStatesOption())
+    .option("--allow-unreachable", "pass a story whose only problem is unreachable content")
+    .addOption(jsonOption())
+    .addHelpText(
+      "after",
+      "\nExit status: 0 proved sound, 1 a problem, 2 a bad file, 3 not complete.",
+    )
+    .action(async (name: string | undefined, options: CheckOptions) => {
+      const { checkStory } = await import("./check.js");
+      await checkStory(terminal, name, options);
+    });
+}
+
+function mapCommand(terminal: Terminal): Command {
+  return withMapOptions(new Command("map"))
+    .description("draw the scenes and choices, with endings and problems marked")
+    .argument("[story]", STORY_HELP)
+    .addOption(maxStatesOption())
+    .action(async (name: string | undefined, options: MapOptions & { maxStates?: number }) => {
+      const { mapStory } = await import("./map.js");
+      await mapStory(terminal, name, options);
+    });
+}

@@ -1,0 +1,16 @@
+import { toDot, toMermaid } from "@games/story/map";
+import { type MapOptions, writeMap } from "../files/map-file.js";
+import type { Terminal } from "../terminal/terminal.js";
+import { inStory, openStory } from "./open.js";
+
+export async function mapStory(
+  terminal: Terminal,
+  given: string | undefined,
+  { maxStates, ...options }: MapOptions & { readonly maxStates?: number },
+): Promise<void> {
+  const { story, name } = await openStory(given);
+  await writeMap(terminal, options, {
+    dot: () => inStory(name, () => toDot(story, { maxStates })),
+    mermaid: () => inStory(name, () => toMermaid(story, { maxStates })),
+  });
+}

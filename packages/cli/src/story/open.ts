@@ -1,0 +1,66 @@
+import { basename, resolve } from "node:path";
+import { describe, didYouMean, isRecord, listWords } from "@games/internal";
+import * as engine from "@games/story";
+import * as stories from "@games/story/stories";
+import { UsageError } from "../errors.js";
+import { isModuleFile, runModuleFile } from "../files/module-file.js";
+import { readTextFile } from "../files/text-file.js";
+
+const DEFAULT_STORY = "lost-property";
+const BUNDLED = new Map<string, engine.Story>([[DEFAULT_STORY, stories.lostProperty]]);
+
+export interface OpenStory {
+  readonly story: engine.Story;
+  /** As the user gave it, for messages. */
+  readonly name: string;
+  /** Finds it again from any folder, for saves. */
+  readonly source: string;
+}
+
+/** Runs a step of a story, and puts the story's name on what the engine refuses. */
+export function inStory<Result>(name: string, step: () => Result): Result {
+  try {
+    return step();
+  } catch (error) {
+    throw error instanceof engine.StoryError ? new UsageError(`${name}: ${error.message}`) : error;
+  }
+}
+
+async function openInk(file: string, json: string): Promise<engine.Story> {
+  const { loadInk } = await import("@games/story/ink");
+  const title = basename(file).replace(/(\.ink)?(\.json)?$/i, "");
+  return inStory(file, () => loadInk(json, { title }));
+}
+
+async function openModule(file: string): Promise<engine.Story> {
+  const exported = await runModuleFile(file, {
+    "@games/story": engine,
+    "@games/story/ink": await import("@games/story/ink"),
+    "@games/story/stories": stories,
+  });
+  if (isRecord(exported) && "sceneIds" in exported) return exported as unknown as engine.Story;
+  const found = describe(exported);
+  throw new UsageError(`${file} must export a story from defineStory or loadInk, not ${found}.`);
+}
+
+async function openFile(file: string): Promise<engine.Story> {
+  if (isModuleFile(file)) return openModule(file);
+  if (/\.json$/i.test(file)) return openInk(file, readTextFile(file));
+  if (/\.ink$/i.test(file)) {
+    const { compileInk } = await import("./ink-source.js");
+    return openInk(file, compileInk(file));
+  }
+  const names = [...BUNDLED.keys()];
+  throw new UsageError(
+    `no story ${describe(file)}.${didYouMean(file, [...names, "check", "map"])} ` +
+      `Name ${listWords(names, "or")}, or a .ts, .js, .ink or .ink.json file.`,
+  );
+}
+
+/** A bundled story by its name, or the story in a file. */
+export async function openStory(name = DEFAULT_STORY): Promise<OpenStory> {
+  const source = name.toLowerCase().replace(/[\s_]+/g, "-");
+  const bundled = BUNDLED.get(source);
+  if (bundled) return { story: bundled, name, source };
+  return { story: await openFile(name), name, source: resolve(name) };
+}

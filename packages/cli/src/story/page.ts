@@ -1,0 +1,32 @@
+import type { Game } from "@games/story";
+import type { Terminal } from "../terminal/terminal.js";
+
+function withTags(terminal: Terminal, text: string, tags: readonly string[]): string {
+  return [text, ...tags.map((tag) => terminal.style("dim", `#${tag}`))].join(" ").trim();
+}
+
+/** Shows what the story has just said. A screen gets a blank line after each paragraph. */
+export function showText(terminal: Terminal, game: Game, hasTags: boolean): void {
+  const paragraphs = game.lines.map(({ text, tags }) =>
+    hasTags ? withTags(terminal, text, tags) : text,
+  );
+  const shown = paragraphs.filter((paragraph) => paragraph.trim());
+  if (shown.length > 0) terminal.say(`${shown.join(terminal.isScreen ? "\n\n" : "\n")}\n`);
+}
+
+/** Shows what the player may answer: the numbered choices, or the story's own question. */
+export function showQuestion(terminal: Terminal, game: Game, hasTags: boolean): void {
+  if (game.input) terminal.say(terminal.style("bold", game.input.prompt));
+  const width = `${game.choices.length}`.length;
+  for (const [index, { label, tags }] of game.choices.entries()) {
+    const number = terminal.style("cyan", `${index + 1}`.padStart(width));
+    terminal.say(`  ${number} ${hasTags ? withTags(terminal, label, tags) : label}`);
+  }
+}
+
+/** Announces an ending. Those of an ink story are named after knots, which players never see. */
+export function showEnding(terminal: Terminal, name: string | undefined): void {
+  terminal.say(
+    terminal.style(["bold", "green"], name === undefined ? "The End" : `The End: ${name}`),
+  );
+}

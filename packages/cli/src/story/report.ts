@@ -1,0 +1,85 @@
+import type { Ending, Problem, Report, Step } from "@games/story/check";
+import type { Terminal } from "../terminal/terminal.js";
+
+/** A longer path loses its middle. `--json` has it all. */
+const MOST_STEPS = 80;
+const MOST_UNSEEN = 20;
+
+function count(amount: number, noun: string): string {
+  return `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
+}
+
+/** Outcomes are counted from 1 here, as choices are. */
+function chance(outcomes: readonly number[]): string {
+  return `(chance: ${outcomes.map((outcome) => outcome + 1).join(", ")})`;
+}
+
+function stepText(terminal: Terminal, step: Step): string {
+  if (typeof step === "string") return JSON.stringify(step);
+  const text = `${terminal.style("cyan", `${step.choice + 1}`)} ${step.label.replace(/\s+/g, " ")}`;
+  return step.outcomes?.length ? `${text} ${terminal.style("dim", chance(step.outcomes))}` : text;
+}
+
+function routeSteps(terminal: Terminal, { path = [], opening }: Problem | Ending): string[] {
+  const steps = path.map((step) => stepText(terminal, step));
+  const extra = steps.length - MOST_STEPS;
+  if (extra > 1) steps.splice(MOST_STEPS / 2, extra, `… ${count(extra, "more answer")} …`);
+  return opening ? [terminal.style("dim", chance(opening)), ...steps] : steps;
+}
+
+function showProblem(terminal: Terminal, problem: Problem): void {
+  const kind = terminal.style(
+    problem.kind === "unreachable" ? "yellow" : "red",
+    problem.kind.replace("-", " "),
+  );
+  terminal.say(`${kind} at ${terminal.style("bold", problem.where)}: ${problem.message}`);
+  if (!problem.path) return;
+  const steps = routeSteps(terminal, problem);
+  for (const step of steps.length > 0 ? steps : ["(as the story opens)"])
+    terminal.say(`    ${step}`);
+}
+
+function showEndings(terminal: Terminal, endings: readonly Ending[]): void {
+  terminal.print(endings.length > 0 ? "Endings:" : "No ending was reached.");
+  for (const ending of endings) {
+    terminal.say(
+      `  ${terminal.style("green", ending.name)}, in ${count(ending.path.length, "answer")}`,
+    );
+    const steps = routeSteps(terminal, ending);
+    if (steps.length > 0) terminal.say(`    ${steps.join(" > ")}`);
+  }
+}
+
+function showVerdict(
+  terminal: Terminal,
+  { complete, states, problems, coverage, gaps }: Report,
+): void {
+  const found = problems.length > 0 ? count(problems.length, "problem") : "No problems";
+  const colour = problems.length > 0 ? "red" : complete ? "green" : "yellow";
+  const seen = `${coverage.seen.toLocaleString("en")} of ${count(coverage.total, "passage")} seen`;
+  const extent = `${count(states, "state")}, ${seen}`;
+  if (complete) {
+    terminal.say(`${terminal.style(colour, `${found}.`)} The check is complete: ${extent}.`);
+    return;
+  }
+  terminal.say(
+    `${terminal.style(colour, `${found} so far.`)} The check is not complete: ${extent}.`,
+  );
+  for (const gap of gaps) terminal.say(`  ${gap}`);
+  const unseen = coverage.unseen.slice(0, MOST_UNSEEN);
+  if (coverage.unseen.length > MOST_UNSEEN)
+    unseen.push(`and ${coverage.unseen.length - MOST_UNSEEN} more`);
+  if (unseen.length > 0) terminal.say(`  Not seen: ${unseen.join(", ")}.`);
+}
+
+/** A check's report for people. What most needs reading comes last, where a terminal leaves it. */
+export function showReport(terminal: Terminal, title: string, report: Report): void {
+  terminal.print(terminal.style("bold", title), "");
+  showEndings(terminal, report.endings);
+  for (const [index, problem] of report.problems.entries()) {
+    if (index === 0 || report.problems[index - 1]!.path) terminal.print("");
+    showProblem(terminal, problem);
+  }
+  terminal.print("");
+  showVerdict(terminal, report);
+}
