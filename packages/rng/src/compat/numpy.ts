@@ -48,7 +48,7 @@ export interface NumpyRandom {
   integers(low: number | bigint, high?: number | bigint): bigint;
   /** A number from `low` and below `high`, which are 0 and 1 by default. */
   uniform(low?: number, high?: number): number;
-  /** A normal number. Its last few digits may differ from NumPy's. */
+  /** A normal number. Its last bits may differ from NumPy's. */
   normal(loc?: number, scale?: number): number;
   /** The same as `normal()`. */
   standard_normal(): number;
@@ -105,12 +105,18 @@ function cumulative(probabilities: ArrayLike<number>, length: number): number[] 
   return totals.map((total) => total / sum);
 }
 
+/** Ignoring NumPy's next argument, `size`, would silently give one value in place of many. */
+function checkNoSize(name: string, size: unknown): void {
+  if (size !== undefined) refuse(`${name}: size`, "left out: call it once for each value", size);
+}
+
 function fromSource(source: Pcg64): NumpyRandom {
   const random = (): number => Number(source.uint64() >> 11n) / 2 ** 53;
   const shuffle = (items: MutableList): void =>
     shuffleInPlace(items, (bound) => indexBelow(source, bound));
 
-  function integers(low: number | bigint, high?: number | bigint): number | bigint {
+  function integers(low: number | bigint, high?: number | bigint, size?: unknown): number | bigint {
+    checkNoSize("integers", size);
     const limit = 2n ** 63n;
     const from = high === undefined ? 0n : bigintWithin("integers: low", low, -limit, limit - 1n);
     const to = bigintWithin("integers: high", high === undefined ? low : high, from + 1n, limit);
@@ -129,13 +135,15 @@ function fromSource(source: Pcg64): NumpyRandom {
   return {
     random,
     integers: integers as NumpyRandom["integers"],
-    uniform(low = 0, high = 1) {
+    uniform(low = 0, high = 1, size?: unknown) {
+      checkNoSize("uniform", size);
       checkFinite("uniform: low", low);
       checkFinite("uniform: high", high);
       checkNotNegative("uniform: high - low", high - low);
       return low + (high - low) * random();
     },
-    normal(loc = 0, scale = 1) {
+    normal(loc = 0, scale = 1, size?: unknown) {
+      checkNoSize("normal", size);
       checkFinite("normal: loc", loc);
       checkNotNegative("normal: scale", scale);
       return loc + scale * standardNormal(source, random);

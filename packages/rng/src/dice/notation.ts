@@ -94,6 +94,8 @@ class Parser {
   private strayed(expected: string): never {
     const { scanner } = this;
     if (scanner.next === "d") scanner.fail("the number of dice must be a plain number");
+    // Other rollers read an x as times, as explode or as repeat.
+    if (scanner.next === "x") scanner.fail("write * to multiply, or ! to explode");
     if ("<>=≤≥!kr".includes(scanner.next)) {
       scanner.fail("a modifier must come straight after its dice, as in 4d6kh3+2 or 5d10>=8");
     }

@@ -4,7 +4,6 @@ import { RngError, type RngErrorCode } from "../errors.js";
 /** Signs as a rule book prints them, and as they are typed. */
 const SPELLINGS = new Map([
   ["×", "*"],
-  ["x", "*"],
   ["÷", "/"],
   ["−", "-"],
   ["–", "-"],
