@@ -1,0 +1,33 @@
+import { type Game, RpsError, parseMove } from "@games/rps";
+import { BadAnswer } from "../errors.js";
+import type { Terminal } from "../terminal/terminal.js";
+
+const capitalised = (word: string): string => word.replace(/^./u, (first) => first.toUpperCase());
+
+/** Makes the request, list and all, until the answer is a move. */
+export async function askMove(terminal: Terminal, game: Game<string>): Promise<string> {
+  const { moves } = game.rules;
+  const request = [
+    terminal.style("bold", "Choose your weapon!"),
+    ...moves.map((move, index) => `${terminal.style("cyan", `${index + 1}`)} ${capitalised(move)}`),
+  ];
+  // A pipe gets no prompt of its own: the list's last line serves as one.
+  const prompt = terminal.isInteractive ? "> " : request.pop()!;
+  for (;;) {
+    terminal.print(...request);
+    const answer = await terminal.ask(prompt, () => moves);
+    try {
+      return parseMove(game, answer);
+    } catch (error) {
+      if (!(error instanceof RpsError)) throw error;
+      terminal.say(terminal.style("yellow", error.message));
+    }
+  }
+}
+
+export function askAgain(terminal: Terminal): Promise<boolean> {
+  return terminal.askUntil("Do you want to play again (y or n)? ", (answer) => {
+    if (/^[yn]/i.test(answer)) return /^y/i.test(answer);
+    throw new BadAnswer("Please answer y or n.");
+  });
+}
