@@ -1,6 +1,6 @@
 import { Field, describe } from "@games/internal";
 import { StoryError } from "./errors.js";
-import type { Game, Story } from "./story.js";
+import type { Game, OfferedChoice, Story } from "./story.js";
 
 /**
  * How one kind of story runs. Each story carries its own, so that a program bundles only the kinds
@@ -39,7 +39,9 @@ export function runtimeOf(story: Story<unknown>): Runtime {
 
 /** A game, once it is known to look like one. */
 export function checkedGame(game: Game<unknown>): Game {
-  if (!Array.isArray((game as Game | undefined)?.choices) || !game.position) {
+  const choices = (game as Game | undefined)?.choices;
+  const hasLabel = (choice?: OfferedChoice): boolean => typeof choice?.label === "string";
+  if (!Array.isArray(choices) || !choices.every(hasLabel) || !game.position) {
     argument("game", game).fail(`expected a game from newGame or play, found ${describe(game)}`);
   }
   return game as Game;

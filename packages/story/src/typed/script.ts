@@ -53,7 +53,9 @@ const storyFailed = (message: string): StoryError => new StoryError("story-faile
 /** Calls a writer's function. Whatever goes wrong in it, or in its result, names the place. */
 function call<Given>(path: string, run: (given: Given) => unknown, given: Given): Field {
   try {
-    return new Field(run(given), storyFailed, path);
+    const result = run(given);
+    if (result instanceof Promise) throw new Error("a scene cannot be async");
+    return new Field(result, storyFailed, path);
   } catch (cause) {
     const reason = cause instanceof Error ? cause.message : describe(cause);
     const isFrozen = /read.?only|not extensible|only a getter|getter-only/.test(reason);
