@@ -1,5 +1,22 @@
 /** Why a call was refused. Codes are stable; the wording of messages may improve. */
-export type ZuulErrorCode = "bad-argument" | "game-over" | "corrupt-save" | "foreign-save" | "newer-save";
+export type ZuulErrorCode =
+  | "bad-argument"
+  | "bad-world"
+  | "needs-random"
+  | "corrupt-save"
+  | "foreign-save"
+  | "newer-save"
+  | "stale-save";
+
+/** One thing that is wrong with a world. */
+export interface WorldProblem {
+  /** Where it is, such as `rooms.hall.exits.north` or `rules[2].on`. */
+  readonly path: string;
+  /** The same place as keys and indexes, for finding it in a file. */
+  readonly keys: readonly (string | number)[];
+  /** What is wrong, and a suggestion if there is one. */
+  readonly message: string;
+}
 
 /** The one error that this package throws, for a mistake by its caller. */
 export class ZuulError extends Error {
@@ -7,11 +24,14 @@ export class ZuulError extends Error {
   override readonly name = "ZuulError";
   /** What kind of mistake it was. */
   readonly code: ZuulErrorCode;
+  /** For a `"bad-world"`, everything that is wrong with it. Otherwise empty. */
+  readonly problems: readonly WorldProblem[];
 
   /** Makes an error with a stable code and a message for people. */
-  constructor(code: ZuulErrorCode, message: string) {
+  constructor(code: ZuulErrorCode, message: string, problems: readonly WorldProblem[] = []) {
     super(message);
     this.code = code;
+    this.problems = problems;
   }
 
   /** Keeps `instanceof` true in a program that loads both the ESM and the CJS build. */

@@ -3,9 +3,22 @@
  *
  * @module
  */
-export { ZuulError, type ZuulErrorCode } from "./errors.js";
-export type { Game } from "./game.js";
-export { type MessageId, defaultMessages } from "./text/messages.js";
+export { commands } from "./commands.js";
+export { type WorldProblem, ZuulError, type ZuulErrorCode } from "./errors.js";
+export type {
+  ActionEvent,
+  EndEvent,
+  EnterEvent,
+  GameEvent,
+  MisunderstoodEvent,
+  MoveEvent,
+  QuestionEvent,
+  RequestEvent,
+  RuleEvent,
+  ScoreEvent,
+  TimerEvent,
+  ValueEvent,
+} from "./events.js";
 export {
   type DeclaredIds,
   type KnownPattern,
@@ -13,6 +26,8 @@ export {
   type WorldDefinition,
   defineWorld,
 } from "./format/define.js";
+export { limits } from "./format/limits.js";
+export { parseWorld } from "./format/parse.js";
 export type {
   ById,
   Condition,
@@ -31,3 +46,19 @@ export type {
   TextChoice,
   World,
 } from "./format/world.js";
+export { type Game, type Memory, newGame, play } from "./game.js";
+export type { Pronouns } from "./parser/reading.js";
+export type { Unfinished } from "./parser/replies.js";
+export type { ActionResult } from "./rules/perform.js";
+export { loadGame, saveGame } from "./save.js";
+export { type MessageId, defaultMessages } from "./text/messages.js";
+export type { UndoStep } from "./turn/undo.js";
+export {
+  type ExitView,
+  type ItemView,
+  type RoomView,
+  type View,
+  exitString,
+  longDescription,
+  view,
+} from "./view.js";

@@ -2,14 +2,67 @@
 import { describe, isRecord } from "@games/internal";
 import { ZuulError } from "./errors.js";
 import type { Game } from "./game.js";
-import { HERE, type Model, NOWHERE, PLAYER } from "./model/model.js";
-import { LOCATIONS, LOST, OUTCOME, PLAYING, ROOM, type State, WON } from "./model/state.js";
+import { HERE, type Model, NONE, NOWHERE, PLAYER } from "./model/model.js";
+import {
+  LOCATIONS,
+  LOST,
+  OUTCOME,
+  PLAYING,
+  ROOM,
+  type State,
+  WON,
+  valueAt,
+} from "./model/state.js";
+import { holderOf } from "./rules/senses.js";
 
 /** The id of a place: a room, an item, `"player"` or `"nowhere"`. */
 export function placeId(model: Model, place: number): string {
   if (place === PLAYER) return "player";
   if (place === NOWHERE) return "nowhere";
   return (model.rooms[place] ?? model.items[place - model.rooms.length]!).id;
+}
+
+export function itemIndex(model: Model, id: string): number {
+  return model.places.get(id)! - model.rooms.length;
+}
+
+export function locationsOf(model: Model, state: State): Game["locations"] {
+  return Object.fromEntries(
+    model.items.map(({ id }, item) => [id, placeId(model, state[LOCATIONS + item]!)]),
+  );
+}
+
+export function valuesOf(model: Model, state: State): Game["values"] {
+  return Object.fromEntries(model.values.map(({ id, slot }) => [id, state[slot]!]));
+}
+
+/** The entries of `locations` and `values` in which one state differs from another. */
+export function differences(
+  model: Model,
+  state: State,
+  other: State,
+): Pick<Game, "locations" | "values"> {
+  let locations = {};
+  let values = {};
+  // Unlike an assignment, a computed key makes an ordinary entry of `__proto__`.
+  for (let slot = LOCATIONS; slot < state.length; slot++) {
+    if (state[slot] === other[slot]) continue;
+    const item = model.items[slot - LOCATIONS];
+    if (item) locations = { ...locations, [item.id]: placeId(model, state[slot]!) };
+    else values = { ...values, [valueAt(model, slot).id]: state[slot] };
+  }
+  return { locations, values };
+}
+
+/** An item that is inside itself, or `NONE`. */
+export function findCycle(model: Model, state: State): number {
+  for (let item = 0; item < model.items.length; item++) {
+    let at = item;
+    for (let steps = 0; at !== NONE && steps < model.items.length; steps++)
+      at = holderOf(model, state, at);
+    if (at !== NONE) return at;
+  }
+  return NONE;
 }
 
 /** A fresh state for a game. Throws unless it is a game of this world. */
@@ -32,6 +85,8 @@ export function stateOf(model: Model, game: Game): State {
     if (typeof value !== "number") mismatch(model, `values.${id}`, value);
     state[slot] = value;
   }
+  const cyclic = model.items[findCycle(model, state)];
+  if (cyclic) mismatch(model, `locations.${cyclic.id}`, game.locations[cyclic.id]);
   return state;
 }
 

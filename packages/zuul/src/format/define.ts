@@ -1,3 +1,4 @@
+import { parseWorld } from "./parse.js";
 import type { Counter, Ids, Item, ItemState, Many, Room, Rule, World } from "./world.js";
 
 /** The ids that a world declares, as `defineWorld` infers them. */
@@ -88,5 +89,5 @@ export function defineWorld<
   CounterId extends string = never,
   Pattern extends string = never,
 >(world: WorldDefinition<RoomId, ItemId, FlagId, CounterId, Pattern>): World {
-  return world as unknown as World;
+  return parseWorld(world);
 }

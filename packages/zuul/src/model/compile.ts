@@ -1,9 +1,11 @@
+import { checkWorld } from "../format/check-world.js";
 import type { Condition, Effect, Item, Room, Rule, Text, World } from "../format/world.js";
 import { STANDARD_DIRECTIONS, directionName } from "./directions.js";
 import {
   ANY,
   type Amount,
   HERE,
+  ITEM_STATES,
   type Model,
   type ModelEffect,
   type ModelItem,
@@ -29,11 +31,14 @@ const models = new WeakMap<World, Model>();
 
 /** The model of a world, built once for each world object. Throws if the world has problems. */
 export function compile(world: World): Model {
-  let model = models.get(world);
-  if (!model) {
-    model = new Compiler(world).model();
-    models.set(world, model);
-  }
+  return models.get(world) ?? recompile(world);
+}
+
+/** Checks and compiles a world as it is now, even if it has been compiled before. */
+export function recompile(data: unknown): Model {
+  checkWorld(data);
+  const model = new Compiler(data as World).model();
+  models.set(model.world, model);
   return model;
 }
 
@@ -66,7 +71,7 @@ class Compiler {
       this.declare(id, start, max, NONE);
     }
     this.items.forEach(([id, { state }], item) => {
-      for (const name of ["open", "locked", "on", "worn"] as const) {
+      for (const name of ITEM_STATES) {
         if (state?.[name] !== undefined)
           this.declare(`${id}.${name}`, Number(state[name]), 1, item);
       }

@@ -12,6 +12,8 @@ export const NOWHERE = -4;
 /** The player's room. Only tests and effects say this: a state never does. */
 export const HERE = -5;
 
+export const ITEM_STATES = ["open", "locked", "on", "worn"] as const;
+
 export interface Model {
   readonly world: World;
   readonly rooms: readonly ModelRoom[];

@@ -19,15 +19,15 @@ export function fold(text: string): string {
   if (/^[ -&(-~]*$/.test(text)) return text.toLowerCase();
   return text
     .replace(/['’‘ʼ´]/g, "")
+    .replace(/[“”„«»]/g, '"')
     .normalize("NFKD")
     .toLowerCase()
     .replace(/\p{Cf}|[\u0300-\u036f]|[\ufe00-\ufe0f]/gu, "")
-    .replace(/[ßæœøłđðþıς]/g, (letter) => SPELLINGS[letter]!)
-    .replaceAll("&", " & ");
+    .replace(/[ßæœøłđðþıς]/g, (letter) => SPELLINGS[letter]!);
 }
 
 /** A word is a run of letters, digits and pictures. Hyphens and other marks only part words. */
-export const WORD = /[\p{L}\p{N}\p{M}\p{So}]+/gu;
+const WORD = /[\p{L}\p{N}\p{M}\p{So}]+/gu;
 
 export function wordsOf(text: string): string[] {
   return fold(text).match(WORD) ?? [];

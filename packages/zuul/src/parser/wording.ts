@@ -1,16 +1,59 @@
 import { type Action, type Model, NONE } from "../model/model.js";
 import type { State } from "../model/state.js";
 import { GO } from "../model/verbs.js";
+import { firstCommand, isWord } from "./line.js";
+import { type Scene, sceneOf } from "./reading.js";
+import { type Template, fillTemplate } from "./template.js";
+import { quote, tokenise } from "./tokens.js";
 
-const SECOND: Record<string, string> = { put: "in", use: "on", give: "to", ask: "about" };
-const FIRST: Record<string, string> = { turnOn: "turn on", turnOff: "turn off", talk: "talk to" };
+/**
+ * A line that the parser reads, in this state, as exactly this action. Each wording is tried on the
+ * parser itself. Names are quoted only where they would be misread, as "ship in a bottle" may be.
+ */
+export function wordAction(model: Model, state: State, action: Action): string {
+  const scene = sceneOf(model, state);
+  let line = "";
+  for (line of wordingsOf(scene, action)) if (isReadAs(scene, line, action)) break;
+  return line;
+}
 
-/** A line that the parser reads, in this state, as exactly this action. */
-export function wordAction(model: Model, _state: State, { verb, first, second }: Action): string {
-  if (verb === GO) return model.directions[first]!;
-  const { id } = model.verbs[verb]!;
-  const words = [FIRST[id] ?? id];
-  if (first !== NONE) words.push(model.items[first]!.source.name);
-  if (second !== NONE) words.push(SECOND[id] ?? "with", model.items[second]!.source.name);
-  return words.join(" ");
+function* wordingsOf(
+  { model, vocabulary }: Scene,
+  { verb, first, second }: Action,
+): Generator<string> {
+  const names =
+    verb === GO
+      ? [model.directions[first]!]
+      : [first, second]
+          .filter((item) => item !== NONE)
+          .map((item) => model.items[item]!.source.name);
+  if (verb === GO) yield names[0]!;
+  const templates = vocabulary.templates.filter(
+    ({ meaning, parts }) =>
+      meaning === verb && parts.filter((it) => typeof it === "number").length === names.length,
+  );
+  const builtInFirst = templates.toSorted((one, other) => Number(one.isOwn) - Number(other.isOwn));
+  for (const { parts } of builtInFirst) {
+    for (const variant of variantsOf(parts, model.items[second]?.kind === "supporter")) {
+      yield fillTemplate(variant, names);
+      yield fillTemplate(variant, names.map(quote));
+    }
+  }
+}
+
+/** A wording with each of its opening words in turn, and with "on" for a supporter. */
+function variantsOf([opening, ...rest]: Template["parts"], isOn: boolean): Template["parts"][] {
+  const tail = rest.map((part) =>
+    isOn && typeof part !== "number" && part.includes("on") ? ["on"] : part,
+  );
+  return (opening as readonly string[]).map((word) => [[word], ...tail]);
+}
+
+function isReadAs(scene: Scene, line: string, action: Action): boolean {
+  const tokens = tokenise(scene.vocabulary, line);
+  if (!tokens.some(isWord)) return false;
+  const { reading, rest } = firstCommand(scene, tokens);
+  if (reading.kind !== "actions" || reading.actions.length > 1 || rest.some(isWord)) return false;
+  const { verb, first, second } = reading.actions[0]!;
+  return verb === action.verb && first === action.first && second === action.second;
 }

@@ -48,6 +48,11 @@ export function isShut(model: Model, state: State, item: number): boolean {
   return open === NONE ? isSet(state, locked) : state[open] === 0;
 }
 
+/** A lid hides what is in a thing, but not what is on it. */
+export function hidesContents(model: Model, state: State, item: number): boolean {
+  return model.items[item]!.kind !== "supporter" && isShut(model, state, item);
+}
+
 /** The item that this one is directly in or on, or `NONE`. */
 export function holderOf(model: Model, state: State, item: number): number {
   const holder = state[LOCATIONS + item]! - model.rooms.length;
@@ -71,8 +76,7 @@ export function ownerOf(model: Model, state: State, item: number): number {
 export function isInView(model: Model, state: State, item: number, dark: boolean): boolean {
   let outermost = item;
   for (let at = holderOf(model, state, item); at !== NONE; at = holderOf(model, state, at)) {
-    // A lid hides what is in a thing, but not what is on it.
-    if (model.items[at]!.kind !== "supporter" && isShut(model, state, at)) return false;
+    if (hidesContents(model, state, at)) return false;
     outermost = at;
   }
   const place = state[LOCATIONS + outermost];

@@ -13,7 +13,7 @@
  */
 export const defaultMessages = {
   // Describing.
-  /** The end of the welcome. */
+  /** The end of the welcome, unless the intro already mentions "help". */
   welcome: 'Type "help" if you need it.',
   /** A room's exits. */
   exits: "Exits: {list}",
@@ -195,6 +195,8 @@ export const defaultMessages = {
   notInTheDark: "It is too dark to find anything that you are not carrying.",
   /** An item that is not in or on the one named. */
   notInThere: 'You see no "{word}" in or on {other}.',
+  /** Taking something from an item that is shut. */
+  openFirst: "You must open {other} first.",
   /** Asks for a missing noun. */
   askWhat: "What do you want to {command}?",
   /** Asks for a missing person. */
@@ -226,7 +228,7 @@ export const defaultMessages = {
   /** `go to`, with a room that the player has not seen or cannot reach. */
   noRoute: "You know no way there.",
   /** `go through`, with something that is not a door. */
-  notADoor: "You cannot go through {item}.",
+  notADoor: "You cannot get anywhere by way of {item}.",
   /** The commands after one that failed. */
   restSkipped: "(The rest of the line was not done.)",
 

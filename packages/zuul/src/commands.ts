@@ -1,0 +1,102 @@
+import type { World } from "./format/world.js";
+import type { Game } from "./game.js";
+import { compile } from "./model/compile.js";
+import { ANY, type Action, type Model, NONE, type Pattern } from "./model/model.js";
+import type { State } from "./model/state.js";
+import {
+  ASK,
+  BUILT_IN_VERBS,
+  EXAMINE,
+  GIVE,
+  GO,
+  INVENTORY,
+  LOOK,
+  OPEN,
+  PUT,
+  TALK,
+  USE,
+  WAIT,
+} from "./model/verbs.js";
+import { wordAction } from "./parser/wording.js";
+import { stateOf } from "./position.js";
+import { actionsMatching, workingActions } from "./rules/choices.js";
+import { holds, isDark, itemsInView, knownExits } from "./rules/senses.js";
+
+/**
+ * Lines that make sense now, for buttons and completion: the exits, what can be done with the things
+ * in view, and what the world's rules have an answer to. Each is one move. A finished game has none.
+ *
+ * @example
+ * ```ts
+ * import { commands, newGame, play } from "@games/zuul";
+ * import { cloakOfDarkness as world } from "@games/zuul/worlds";
+ *
+ * const lines = commands(world, play(world, newGame(world), "west"));
+ * lines[0]; // => "east"
+ * lines.includes("put black velvet cloak on small brass hook"); // => true
+ * ```
+ */
+export function commands(world: World, game: Game): string[] {
+  const model = compile(world);
+  const state = stateOf(model, game);
+  if (game.over) return [];
+  const inView = itemsInView(model, state);
+  const each = (verb: number, nouns: readonly number[]): Action[] =>
+    nouns.map((first) => ({ verb, first, second: NONE }));
+  const actions = [
+    ...each(
+      GO,
+      knownExits(model, state).map(({ direction }) => direction),
+    ),
+    ...workingActions(model, state, inView).filter(isPlainest),
+    ...actionsWithRules(model, state, inView),
+    ...each(
+      TALK,
+      inView.filter((item) => model.items[item]!.kind === "person"),
+    ),
+    ...each(EXAMINE, isDark(model, state) ? [] : inView),
+    ...[LOOK, INVENTORY, WAIT].flatMap((verb) => each(verb, [NONE])),
+  ];
+  const distinct = new Map(actions.map((it) => [`${it.verb} ${it.first} ${it.second}`, it]));
+  return [...distinct.values()].map((action) => wordAction(model, state, action));
+}
+
+/** Leaves out `use lamp` beside `turn on lamp`, and `open door with key` beside `use key on door`. */
+function isPlainest({ verb, second }: Action): boolean {
+  return verb === USE ? second !== NONE : verb !== OPEN || second === NONE;
+}
+
+function actionsWithRules(model: Model, state: State, inView: readonly number[]): Action[] {
+  const answered = model.rules
+    .flatMap(({ on }) => on)
+    .filter(({ verb, first, second }) => {
+      // A pattern such as `drop *` only guards an action that is listed anyway.
+      const isGuard = first === ANY && second === ANY && verb < BUILT_IN_VERBS.size;
+      return !isGuard && verb !== GO;
+    });
+  const magicWays = model.verbs[GO]!.instead.filter(
+    (rule) => rule.effect.playerTo !== NONE && holds(model, state, rule.test),
+  ).flatMap(({ on }) => on.filter(({ verb, first }) => verb === GO && first !== ANY));
+  return [...answered, ...magicWays].flatMap((pattern) =>
+    actionsMatching(model, inView, pattern).filter((action) =>
+      isSensible(model, inView, pattern, action),
+    ),
+  );
+}
+
+/** Where a pattern leaves a noun open, only a likely item fills it. */
+function isSensible(
+  model: Model,
+  inView: readonly number[],
+  pattern: Pattern,
+  { verb, first, second }: Action,
+): boolean {
+  if (second === NONE) return true;
+  if (first === second) return false;
+  if (pattern.first === ANY && verb !== ASK && model.items[first]!.fixed) return false;
+  if (pattern.second !== ANY) return true;
+  const { kind } = model.items[second]!;
+  if (verb === GIVE) return kind === "person";
+  if (verb === PUT) return kind === "container" || kind === "supporter";
+  return inView.includes(second) && !model.verbs[verb]!.nounCounts.includes(1);
+}

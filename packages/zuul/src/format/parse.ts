@@ -1,0 +1,24 @@
+import { recompile } from "../model/compile.js";
+import type { World } from "./world.js";
+
+/**
+ * Checks data from a file, such as parsed JSON or YAML, and gives it back as a world.
+ *
+ * @throws A {@link ZuulError} with code `"bad-world"`. Its `problems` list everything that is wrong,
+ * each with its path, and its message has a line for each.
+ * @example
+ * ```ts
+ * import { ZuulError, parseWorld } from "@games/zuul";
+ *
+ * const vault = { name: "Vault", description: "Shelves." };
+ * try {
+ *   parseWorld({ title: "Typo", start: "valt", rooms: { vault } });
+ * } catch (error) {
+ *   if (!(error instanceof ZuulError)) throw error;
+ *   error.message; // => 'start: no room "valt". Did you mean "vault"?'
+ * }
+ * ```
+ */
+export function parseWorld(data: unknown): World {
+  return recompile(data).world;
+}

@@ -1,0 +1,215 @@
+// One command: try each way that its words fit a wording, and keep the reading that makes most sense.
+import { NONE } from "../model/model.js";
+import { DROP, EXAMINE, GIVE, GO, OPEN, PUT, TAKE } from "../model/verbs.js";
+import { exitTowards, isShut } from "../rules/senses.js";
+import { listOptions, theItem } from "../text/fill.js";
+import { askWhere, readDestination, readWayOut } from "./destinations.js";
+import { NO_FIT, findNamed } from "./names.js";
+import { type Nouns, askWhich, readNouns } from "./nouns.js";
+import {
+  type Doubt,
+  type Problem,
+  type Reading,
+  type Scene,
+  oneAction,
+  problem,
+} from "./reading.js";
+import {
+  type Role,
+  contentsRole,
+  expectsPerson,
+  firstRole,
+  holderRole,
+  secondRole,
+} from "./roles.js";
+import { type Fit, type Span, type Template, fillTemplate, findFits } from "./template.js";
+import { spell } from "./tokens.js";
+
+/** How many wordings to suggest for a verb whose words did not fit. */
+const MOST_SUGGESTIONS = 3;
+
+export function readCommand(scene: Scene, words: readonly string[]): Reading {
+  const { model, state, vocabulary } = scene;
+  const direction = vocabulary.directions.get(words.length === 1 ? words[0]! : words.join(" "));
+  const templates = vocabulary.templatesByWord.get(words[0]!);
+  if (direction !== undefined && (!templates || exitTowards(model, state, direction))) {
+    return oneAction(GO, direction, NONE);
+  }
+  if (!templates) return problem("notUnderstood");
+
+  const fits: Fit[] = [];
+  for (const template of templates) findFits(template, words, fits);
+  let best: Reading = problem("badWording");
+  let bestRank = 0;
+  for (const fit of fits) {
+    const isWhole = fit.length === fit.template.parts.length;
+    if (!isWhole && bestRank >= RANKS.choice) continue;
+    const reading = isWhole ? readWhole(scene, words, fit) : readUnfinished(scene, words, fit);
+    const rank = rankOf(reading, fit);
+    if (rank > bestRank) [best, bestRank] = [reading, rank];
+  }
+  if (best.kind !== "problem" || best.message !== "badWording") return best;
+  return problem("badWording", { list: suggestWordings(scene, words[0]!, templates) });
+}
+
+const RANKS = { understood: 4000, choice: 3000, unfinished: 2000, problem: 1000 };
+
+/** Within a kind of reading, whole names count most, and then words that the wording explains. */
+function rankOf(reading: Reading, { template, length }: Fit): number {
+  let words = 0;
+  for (let at = 0; at < length; at++) if (typeof template.parts[at] !== "number") words++;
+  if (reading.kind === "problem")
+    return reading.message === "badWording" ? 0 : RANKS.problem + words;
+  if (reading.kind !== "doubt") {
+    return RANKS.understood + words - (reading.kind === "actions" ? 100 * reading.guesses : 0);
+  }
+  if (length === template.parts.length) return RANKS.choice + words;
+  return RANKS.unfinished + 100 * words - reading.link.length;
+}
+
+function readWhole(scene: Scene, words: readonly string[], fit: Fit): Reading {
+  const { meaning } = fit.template;
+  const [first, second] = fit.nouns;
+  if (meaning === GO) return readDestination(scene, words, first!);
+  if (typeof meaning === "number") return readAction(scene, words, meaning, first, second);
+  switch (meaning) {
+    case "takeFrom":
+      return readTakeFrom(scene, words, first!, second!);
+    case "lookIn":
+      return readLookIn(scene, words, first!);
+    case "leave":
+      return readWayOut(scene, words, ["out"]);
+    case "enter":
+      return readWayOut(scene, words, ["in"]);
+    case "climb":
+      return readWayOut(scene, words, ["up", "down"]);
+    default:
+      return { kind: meaning };
+  }
+}
+
+function readAction(
+  scene: Scene,
+  words: readonly string[],
+  verb: number,
+  first?: Span,
+  second?: Span,
+): Reading {
+  if (!first) return oneAction(verb, NONE, NONE);
+  const other = second && readOne(scene, words, second, secondRole(scene, verb));
+  const otherItem = other?.kind === "nouns" ? other.items[0]! : NONE;
+  const nouns = readNouns(scene, words, first, firstRole(scene, verb, otherItem));
+  if (nouns.kind === "problem") return nouns;
+  if (other?.kind === "problem") return other;
+
+  // With no word between them, "give red key" must not mean giving the key to the red one.
+  if (second && (first.to === second.from || second.to === first.from)) {
+    const both = words.slice(Math.min(first.from, second.from), Math.max(first.to, second.to));
+    const isOneName = findNamed(scene.vocabulary, scene.inView, both).fit !== NO_FIT;
+    const isToThing =
+      verb === GIVE && other?.kind === "nouns" && scene.model.items[otherItem]!.kind !== "person";
+    if (isOneName || isToThing) return problem("badWording");
+  }
+  if (nouns.kind === "doubt") return nouns;
+  return other?.kind === "doubt" ? other : actionsOn(verb, nouns, otherItem, other?.isGuess);
+}
+
+function actionsOn(verb: number, nouns: Nouns, second: number, isSecondGuess = false): Reading {
+  if (nouns.items.length === 0) {
+    if (verb === TAKE) return problem("nothingToTake");
+    return problem(verb === DROP ? "nothingToDrop" : "nothingToUse");
+  }
+  const actions = nouns.items.map((first) => ({ verb, first, second }));
+  return { kind: "actions", actions, guesses: Number(nouns.isGuess) + Number(isSecondGuess) };
+}
+
+function readOne(
+  scene: Scene,
+  words: readonly string[],
+  span: Span,
+  role: Role,
+): Nouns | Doubt | Problem {
+  const nouns = readNouns(scene, words, span, role);
+  return nouns.kind === "nouns" && nouns.items.length !== 1 ? problem("oneAtATime") : nouns;
+}
+
+function readTakeFrom(scene: Scene, words: readonly string[], first: Span, second: Span): Reading {
+  const { model, state } = scene;
+  const source = readOne(scene, words, second, holderRole(scene));
+  if (source.kind !== "nouns") return source;
+  const holder = source.items[0]!;
+  const nouns = readNouns(scene, words, first, contentsRole(scene, holder));
+  if (nouns.kind === "doubt") return nouns;
+  if (nouns.kind === "nouns" && nouns.items.length > 0)
+    return actionsOn(TAKE, nouns, NONE, source.isGuess);
+  if (nouns.kind === "problem" && nouns.message === "badWording") return nouns;
+  const other = theItem(model, holder);
+  if (isShut(model, state, holder)) return problem("openFirst", { other });
+  if (nouns.kind === "nouns") return problem("nothingToTake");
+  return problem("notInThere", { word: spell(words.slice(first.from, first.to)), other });
+}
+
+/** Looking into something that is shut opens it, which shows what it holds. */
+function readLookIn(scene: Scene, words: readonly string[], span: Span): Reading {
+  const { model, state } = scene;
+  const nouns = readOne(scene, words, span, holderRole(scene));
+  if (nouns.kind !== "nouns") return nouns;
+  const item = nouns.items[0]!;
+  const isLidded = model.items[item]!.kind === "container" && isShut(model, state, item);
+  return actionsOn(isLidded ? OPEN : EXAMINE, nouns, NONE);
+}
+
+/** A command that stops before a noun becomes a question, unless it is `take` with one thing there. */
+function readUnfinished(
+  scene: Scene,
+  words: readonly string[],
+  { template, nouns, length }: Fit,
+): Reading {
+  const { meaning, parts } = template;
+  const end = { from: words.length, to: words.length };
+  const missing = parts.findIndex((part, at) => at >= length && typeof part === "number");
+  const link = parts.slice(length, missing).map((part) => (part as readonly string[])[0]!);
+  if (meaning === GO) return { ...askWhere(words), link };
+  const verb = typeof meaning === "number" ? meaning : PUT;
+
+  const noun = parts[missing] as number;
+  const given = nouns[1 - noun];
+  let spoken = words;
+  if (given) {
+    const role = noun === 1 ? firstRole(scene, verb, NONE) : secondRole(scene, verb);
+    const read = readNouns(scene, words, given, role);
+    if (read.kind !== "nouns") return read;
+    // "Give guard" lacks a gift, and "give hat" someone to have it.
+    const isPerson = scene.model.items[read.items[0]!]?.kind === "person";
+    if (verb === GIVE && isPerson !== (noun === 0)) return problem("badWording");
+    if (read.items.length === 1) {
+      spoken = words.toSpliced(
+        given.from,
+        given.to - given.from,
+        theItem(scene.model, read.items[0]!),
+      );
+    }
+  } else if (meaning === TAKE) {
+    const role = firstRole(scene, TAKE, NONE);
+    const loose = scene.inView.filter((item) => role.isInAll(scene, item));
+    if (loose.length > 1) return { ...askWhich(scene, loose, end), link };
+    if (link.length === 0)
+      return actionsOn(TAKE, { kind: "nouns", items: loose, isGuess: false }, NONE);
+  }
+  // A one-letter verb is spelt out.
+  const [firstWord, ...rest] = spoken;
+  const opening = firstWord!.length === 1 ? (parts[0] as readonly string[])[0]! : firstWord!;
+  const blanks = { command: spell([opening, ...rest, ...link]) };
+  const message = expectsPerson(verb, noun) ? "askWho" : "askWhat";
+  return { kind: "doubt", message, blanks, link, options: [], ...end };
+}
+
+function suggestWordings({ model }: Scene, word: string, templates: readonly Template[]): string {
+  const byMeaning = templates.filter(
+    ({ meaning }, at) => templates.findIndex((it) => it.meaning === meaning) === at,
+  );
+  const lines = byMeaning
+    .slice(0, MOST_SUGGESTIONS)
+    .map(({ parts }) => `"${fillTemplate([[word], ...parts.slice(1)], ["…", "…"])}"`);
+  return listOptions(model, lines);
+}

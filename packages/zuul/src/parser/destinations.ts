@@ -1,0 +1,107 @@
+// From the words after "go" to a direction, a door, or a room that the player has seen.
+import { NONE } from "../model/model.js";
+import { GO } from "../model/verbs.js";
+import { LINKING_WORDS } from "../model/words.js";
+import { knownExits } from "../rules/senses.js";
+import { listOptions, theItem } from "../text/fill.js";
+import { STAIRS, TOWARDS } from "./grammar.js";
+import { areSameWords, findNamed } from "./names.js";
+import { askWhich } from "./nouns.js";
+import { type Doubt, type Reading, type Scene, oneAction, problem } from "./reading.js";
+import type { Span } from "./template.js";
+import { spell } from "./tokens.js";
+
+export function readDestination(scene: Scene, words: readonly string[], span: Span): Reading {
+  const { directions } = scene.vocabulary;
+  let { from } = span;
+  for (; from < span.to; from++) {
+    const direction = directions.get(spell(words.slice(from, span.to)));
+    if (direction !== undefined) return oneAction(GO, direction, NONE);
+    if (!TOWARDS.has(words[from]!)) break;
+  }
+  if (from === span.to) {
+    return words[span.to - 1] === "back" ? { kind: "back" } : askWhere(words);
+  }
+  const place = readPlace(scene, words, { from, to: span.to });
+  const direction = directions.get(words[from]!);
+  if (place || direction === undefined) return place ?? problem("noRoute");
+
+  // "up the ladder", "in the shed", "north to the vault", "out through the door"
+  for (from++; TOWARDS.has(words[from]!) && from < span.to;) from++;
+  const rest = words.slice(from, span.to);
+  const beyond = readPlace(scene, words, { from, to: span.to });
+  const isWayThere = knownExits(scene.model, scene.state).some(
+    (exit) => exit.direction === direction && (isStairs(rest) || beyond !== undefined),
+  );
+  if (beyond && beyond.kind !== "problem" && !isStairs(rest)) return beyond;
+  return isWayThere || isStairs(rest) ? oneAction(GO, direction, NONE) : problem("noRoute");
+}
+
+/** "enter", "leave" and "climb": the first of these directions that there is, or the only exit. */
+export function readWayOut(
+  scene: Scene,
+  words: readonly string[],
+  names: readonly string[],
+): Reading {
+  const exits = knownExits(scene.model, scene.state);
+  const named = exits.filter(({ direction }) => names.includes(scene.model.directions[direction]!));
+  const [exit, another] = named.length > 0 || !names.includes("out") ? named : exits;
+  if (exit && !another) return oneAction(GO, exit.direction, NONE);
+  return { ...askWhere(words), from: 0, link: ["go"] };
+}
+
+export function askWhere(words: readonly string[]): Doubt {
+  const end = words.length;
+  return {
+    kind: "doubt",
+    message: "askWhere",
+    blanks: {},
+    link: [],
+    options: [],
+    from: end,
+    to: end,
+  };
+}
+
+function isStairs(words: readonly string[]): boolean {
+  return words.length === 1 && STAIRS.has(words[0]!);
+}
+
+function readPlace(scene: Scene, words: readonly string[], span: Span): Reading | undefined {
+  const { model, state, vocabulary, inView } = scene;
+  const phrase = words.slice(span.from, span.to);
+  const { items } = findNamed(vocabulary, inView, phrase);
+  const exits = knownExits(model, state).filter(({ door }) => items.includes(door));
+  const doors = [...new Set(exits.map(({ door }) => door))];
+  if (doors.length > 1) return askWhich(scene, doors, span);
+  if (exits[0]) return oneAction(GO, exits[0].direction, NONE);
+
+  const journey = readRoom(scene, phrase, span);
+  if (journey) return journey;
+  if (isStairs(phrase)) return readWayOut(scene, words, ["up", "down"]);
+  return items[0] === undefined
+    ? undefined
+    : problem("notADoor", { item: theItem(model, items[0]) });
+}
+
+function readRoom(scene: Scene, phrase: readonly string[], { to }: Span): Reading | undefined {
+  const { model, vocabulary, visited } = scene;
+  const words = spell(phrase)
+    .split(" ")
+    .filter((word) => !LINKING_WORDS.has(word));
+  const [rarest = []] = words
+    .map((word) => vocabulary.roomsByWord.get(word) ?? [])
+    .sort((one, other) => one.length - other.length);
+  const fitting = rarest.filter(
+    (room) =>
+      words.every((word) => vocabulary.rooms[room]!.includes(word)) &&
+      visited.includes(model.rooms[room]!.id),
+  );
+  const whole = fitting.filter((room) => areSameWords(vocabulary.rooms[room]!, words));
+  const rooms = whole.length > 0 ? whole : fitting;
+  const names = [...new Set(rooms.map((room) => model.rooms[room]!.source.name))];
+  if (names.length === 0) return undefined;
+  if (names.length === 1 || whole.length > 0) return { kind: "journey", rooms };
+  const blanks = { list: listOptions(model, names) };
+  return { kind: "doubt", message: "askWhich", blanks, link: [], options: [], from: to, to };
+}

@@ -1,0 +1,72 @@
+// A line may hold several commands. They are read one at a time, as each may change what is in view.
+import { FILLERS, OPENERS } from "./grammar.js";
+import { readCommand } from "./command.js";
+import type { Reading, Scene } from "./reading.js";
+import { STOP, hasPhraseAt, isSeparator } from "./tokens.js";
+
+export interface Command {
+  /** Its words, without any fillers that were passed over. */
+  readonly words: readonly string[];
+  readonly reading: Reading;
+  /** What is left of the line. */
+  readonly rest: readonly string[];
+}
+
+/** The first command of a line that holds some word. */
+export function firstCommand(scene: Scene, tokens: readonly string[]): Command {
+  const { openingWords, continuingWords } = scene.vocabulary;
+  const start = tokens.findIndex(isWord);
+  // An "and" before a verb ends the command, unless that verb is also a name: "and light bulb".
+  const ends = [];
+  let at = start + 1;
+  for (; at < tokens.length && tokens[at] !== STOP; at++) {
+    if (!isSeparator(tokens[at])) continue;
+    let next = at + 1;
+    while (FILLERS.has(tokens[next]!)) next++;
+    if (!openingWords.has(tokens[next]!)) continue;
+    if (!continuingWords.has(tokens[next]!)) break;
+    ends.push(at);
+  }
+  let command = commandUpTo(scene, tokens, start, at);
+  while (command.reading.kind === "problem" && ends.length > 0) {
+    command = commandUpTo(scene, tokens, start, ends.pop()!);
+  }
+  return withSharedNoun(scene, command) ?? command;
+}
+
+export function isWord(token: string): boolean {
+  return token !== STOP && !isSeparator(token);
+}
+
+function commandUpTo(scene: Scene, tokens: readonly string[], start: number, end: number): Command {
+  let last = end;
+  while (!isWord(tokens[last - 1]!)) last--;
+  const words = tokens.slice(start, last);
+  const rest = tokens.slice(end);
+  const reading = readCommand(scene, words);
+  if (reading.kind !== "problem") return { words, reading, rest };
+
+  const plain = withoutFillers(words);
+  if (plain.length === words.length) return { words, reading, rest };
+  // In "please, go east" the comma has cut a filler off from its command.
+  if (!plain.some(isWord))
+    return rest.some(isWord) ? firstCommand(scene, rest) : { words, reading, rest };
+  return commandUpTo(scene, [...plain, ...rest], plain.findIndex(isWord), plain.length);
+}
+
+/** Openers go one at a time, since "i" is one and also a command. */
+function withoutFillers(words: readonly string[]): readonly string[] {
+  const plain = words.filter((word) => !FILLERS.has(word));
+  if (plain.length < words.length) return plain;
+  return words.slice(OPENERS.find((opener) => hasPhraseAt(words, 0, opener))?.length ?? 0);
+}
+
+/** In "unlock and open the door", the first verb borrows the noun of the second. */
+function withSharedNoun(scene: Scene, { words, reading, rest }: Command): Command | undefined {
+  if (reading.kind !== "doubt" || reading.from < words.length || rest[0] !== "and")
+    return undefined;
+  const end = rest.findIndex((token, at) => at > 0 && !isWord(token));
+  const shared = [...words, ...rest.slice(2, end < 0 ? undefined : end)];
+  const together = readCommand(scene, shared);
+  return together.kind === "actions" ? { words: shared, reading: together, rest } : undefined;
+}

@@ -1,0 +1,182 @@
+// From the words in a noun's place to items: names, pronouns, plurals, lists, "all" and "except".
+import { LINKING_WORDS } from "../model/words.js";
+import { itemIndex } from "../position.js";
+import { isCarried, isDark } from "../rules/senses.js";
+import { listOptions, theItem } from "../text/fill.js";
+import { ALL, DETERMINERS, EXCEPT, PRONOUNS } from "./grammar.js";
+import { NO_FIT, PART, WHOLE_NAME, findNamed } from "./names.js";
+import { type Doubt, type Problem, type Scene, problem } from "./reading.js";
+import type { Role } from "./roles.js";
+import type { Span } from "./template.js";
+import { hasPhraseAt, isQuoted, isSeparator, spell } from "./tokens.js";
+import { singularOf } from "./vocabulary.js";
+
+export interface Nouns {
+  readonly kind: "nouns";
+  /** Each once. It is empty when "all" covers nothing. */
+  readonly items: readonly number[];
+  readonly isGuess: boolean;
+}
+
+type Result = Nouns | Doubt | Problem;
+
+/** How many "and"s one name may have, as in "bread and butter and jam". */
+const MOST_ANDS = 3;
+
+const nouns = (items: readonly number[], isGuess = true): Nouns => ({
+  kind: "nouns",
+  items,
+  isGuess,
+});
+
+export function readNouns(scene: Scene, words: readonly string[], span: Span, role: Role): Result {
+  return new NounReader(scene, words, role).read(span);
+}
+
+class NounReader {
+  /** After "except", a word that fits several items means them all. */
+  private isExcepting = false;
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly words: readonly string[],
+    private readonly role: Role,
+  ) {}
+
+  read(span: Span): Result {
+    const whole = this.wholeName(span);
+    if (whole) return whole;
+    for (let at = span.from + 1; at < span.to; at++) {
+      const except = EXCEPT.find((phrase) => hasPhraseAt(this.words, at, phrase));
+      if (!except) continue;
+      const included = this.list({ from: span.from, to: at });
+      if (included.kind !== "nouns") return included;
+      this.isExcepting = true;
+      const excluded = this.list({ from: at + except.length, to: span.to });
+      if (excluded.kind !== "nouns") return excluded;
+      return nouns(included.items.filter((item) => !excluded.items.includes(item)));
+    }
+    return this.list(span);
+  }
+
+  private list(span: Span): Result {
+    const pieces = splitList(this.words, span);
+    if (pieces.length === 0) return problem("badWording");
+    const items = new Set<number>();
+    for (let at = 0; at < pieces.length; at++) {
+      const { from } = pieces[at]!;
+      let last = Math.min(at + MOST_ANDS, pieces.length - 1);
+      let result: Result | undefined;
+      while (last >= at && !(result = this.wholeName({ from, to: pieces[last]!.to }))) last--;
+      if (result) at = last;
+      else result = this.phrase(pieces[at]!);
+      if (result.kind !== "nouns") return result;
+      for (const item of result.items) items.add(item);
+    }
+    return nouns([...items]);
+  }
+
+  /** A whole name comes first, even if it holds a word such as "all" or "but". */
+  private wholeName(span: Span): Result | undefined {
+    const { items, fit } = findNamed(
+      this.scene.vocabulary,
+      this.role.among,
+      this.words.slice(span.from, span.to),
+    );
+    return fit > PART ? this.choose(items, span, fit < WHOLE_NAME) : undefined;
+  }
+
+  private phrase(span: Span): Result {
+    const { scene, role } = this;
+    const { model, state, vocabulary } = scene;
+    const typed = this.words.slice(span.from, span.to);
+    const words = typed.filter((word) => !LINKING_WORDS.has(word));
+    const [first = "", second = first] = words;
+    if (words.length === 1 && PRONOUNS.has(first)) return this.pronoun(first);
+    if (words.length === 1 && ALL.has(first)) return this.all(role.among);
+    if (words.length === 2 && words.includes("them") && (ALL.has(first) || ALL.has(second))) {
+      return this.pronoun("them");
+    }
+
+    const literal = findNamed(vocabulary, role.among, words);
+    if (literal.fit !== NO_FIT && !words.some(isQuoted))
+      return this.choose(literal.items, span, true);
+
+    const isAll = ALL.has(first);
+    const name = words.slice(isAll ? 1 : 0).filter((word) => !DETERMINERS.has(word));
+    const among = words.includes("my")
+      ? role.among.filter((item) => isCarried(model, state, item))
+      : role.among;
+    const { items, fit } = findNamed(vocabulary, among, name, isAll ? PART : WHOLE_NAME);
+    if (fit > PART || (fit === PART && !name.some(isQuoted))) {
+      return isAll ? this.several(items) : this.choose(items, span, true);
+    }
+    const singular = name.map((word) => singularOf(vocabulary, word) ?? word);
+    const plural = findNamed(vocabulary, among, singular, PART);
+    if (plural.fit !== NO_FIT && !name.some(isQuoted)) return this.several(plural.items);
+
+    const isName = (word: string, at: number): boolean =>
+      isQuoted(word) || vocabulary.itemWords.has(word) || vocabulary.itemWords.has(singular[at]!);
+    if (name.length === 0 || !name.every(isName)) return problem("badWording");
+    if (isDark(model, state)) return problem("notInTheDark");
+    return problem("notHere", { word: spell(name) });
+  }
+
+  private all(items: readonly number[]): Nouns {
+    return nouns(items.filter((item) => this.role.isInAll(this.scene, item)));
+  }
+
+  private several(items: readonly number[]): Nouns {
+    return nouns(this.isExcepting ? items : this.likeliest(items));
+  }
+
+  private likeliest(items: readonly number[]): readonly number[] {
+    const suitable = items.filter((item) => this.role.suits(this.scene, item));
+    return suitable.length > 0 ? suitable : items;
+  }
+
+  private choose(items: readonly number[], span: Span, isGuess: boolean): Nouns | Doubt {
+    if (items.length === 1 || this.isExcepting) return nouns(items, isGuess);
+    const likely = this.likeliest(items);
+    // A question must not give away the names of things that are out of sight.
+    const options = likely.filter((item) => this.scene.inView.includes(item));
+    if (options.length > 1) return askWhich(this.scene, options, span);
+    return nouns([options[0] ?? likely[0]!]);
+  }
+
+  private pronoun(word: string): Nouns | Problem {
+    const { model, pronouns, inView } = this.scene;
+    const itemsOf = (ids: readonly (string | null)[]): number[] =>
+      ids.flatMap((id) => (id === null ? [] : itemIndex(model, id)));
+    let meant = itemsOf([pronouns.it]);
+    if (PRONOUNS.get(word) === "them" && pronouns.them.length > 0) meant = itemsOf(pronouns.them);
+    if (PRONOUNS.get(word) === "person") {
+      const people = inView.filter((item) => model.items[item]!.kind === "person");
+      if (people.length === 1) meant = people;
+      else if (pronouns.person !== null) meant = itemsOf([pronouns.person]);
+    }
+    if (meant.length === 0) return problem("unclearPronoun", { word });
+    const gone = meant.find((item) => !this.role.among.includes(item));
+    return gone === undefined
+      ? nouns(meant)
+      : problem("pronounGone", { item: theItem(model, gone) });
+  }
+}
+
+export function askWhich({ model }: Scene, options: readonly number[], span: Span): Doubt {
+  const list = listOptions(
+    model,
+    options.map((item) => theItem(model, item)),
+  );
+  return { kind: "doubt", message: "askWhich", blanks: { list }, link: [], options, ...span };
+}
+
+function splitList(words: readonly string[], { from, to }: Span): Span[] {
+  const pieces = [];
+  for (let start = from, at = from; at <= to; at++) {
+    if (at < to && !isSeparator(words[at])) continue;
+    if (at > start) pieces.push({ from: start, to: at });
+    start = at + 1;
+  }
+  return pieces;
+}

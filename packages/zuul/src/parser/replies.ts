@@ -1,0 +1,124 @@
+// Lines that finish an earlier one: the answer to a question, and the correction of a slip.
+import { closest } from "@games/internal";
+import { LINKING_WORDS } from "../model/words.js";
+import { itemIndex } from "../position.js";
+import { ALL, DETERMINERS, ORDINALS } from "./grammar.js";
+import { type Command, firstCommand, isWord } from "./line.js";
+import { findNamed } from "./names.js";
+import type { Scene } from "./reading.js";
+import { COMMA, STOP, isQuoted, quote, tokenise } from "./tokens.js";
+import { singularOf } from "./vocabulary.js";
+
+/** A line with a gap in it, which the player's next line may fill. */
+export interface Unfinished {
+  /** Whether the game asked for a noun, or did not know a word and will take `oops`. */
+  readonly kind: "question" | "slip";
+  /** The words before the gap. */
+  readonly before: string;
+  /** The words after it. */
+  readonly after: string;
+  /** The ids of the items offered in a question, or the word suggested for a slip. */
+  readonly options: readonly string[];
+}
+
+const OOPS = new Set(["oops", "o"]);
+const YES = new Set(["yes", "y"]);
+
+/** The earlier line with this one in its gap, or nothing if this one is a new command. */
+export function completeLine(
+  scene: Scene,
+  unfinished: Unfinished,
+  tokens: readonly string[],
+): string[] | undefined {
+  const before = tokenise(scene.vocabulary, unfinished.before);
+  const after = tokenise(scene.vocabulary, unfinished.after);
+  const end = tokens.includes(STOP) ? tokens.indexOf(STOP) : tokens.length;
+  const reply = tokens.slice(0, end);
+  const line = (start: readonly string[], gap: readonly string[]): string[] => [
+    ...start,
+    ...gap,
+    ...after,
+    ...tokens.slice(end),
+  ];
+  const [first = ""] = reply;
+  if (!reply.some(isWord)) return undefined;
+
+  if (unfinished.kind === "slip") {
+    if (reply.length === 1 && YES.has(first) && unfinished.options.length > 0) {
+      return line(before, tokenise(scene.vocabulary, unfinished.options[0]!));
+    }
+    const correction = reply.slice(1).filter((token) => token !== COMMA);
+    return OOPS.has(first) && correction.length > 0 ? line(before, correction) : undefined;
+  }
+
+  const chosen = chooseOptions(scene, unfinished.options, reply);
+  if (chosen) return line(before, chosen);
+  // Asked "put the lamp in what?", a player may say "on the table".
+  const attempts = [line(before, reply), line(before.slice(0, -1), reply)].slice(
+    0,
+    before.length > 2 ? 2 : 1,
+  );
+  const understood = attempts.find((it) => firstCommand(scene, it).reading.kind !== "problem");
+  const isCommand = isOpening(scene, tokens);
+  if (understood && (!isCommand || firstCommand(scene, understood).words.length > before.length)) {
+    return understood;
+  }
+  return isCommand ? undefined : attempts[0];
+}
+
+function isOpening(scene: Scene, tokens: readonly string[]): boolean {
+  return scene.vocabulary.openingWords.has(firstCommand(scene, tokens).words[0]!);
+}
+
+export function isCorrection(word: string): boolean {
+  return OOPS.has(word);
+}
+
+/** The options that a reply picks, by name or by number, each as a quoted name. */
+function chooseOptions(
+  scene: Scene,
+  ids: readonly string[],
+  reply: readonly string[],
+): string[] | undefined {
+  const { model, vocabulary } = scene;
+  const options = ids.map((id) => itemIndex(model, id));
+  const words = reply.filter(
+    (word) => word === "and" || !(LINKING_WORDS.has(word) || DETERMINERS.has(word)),
+  );
+  let { items } = findNamed(vocabulary, options, words);
+  const [word = ""] = words;
+  if (items.length === 0 && words.length === 1) {
+    const number = word === "last" ? options.length : ORDINALS.indexOf(word) + 1 || Number(word);
+    items = ALL.has(word) ? options : options.filter((_, at) => at + 1 === number);
+  } else if (items.length > 1) {
+    return undefined;
+  }
+  const names = items.flatMap((item) => [COMMA, quote(model.items[item]!.source.name)]);
+  return names.length > 0 ? names.slice(1) : undefined;
+}
+
+/** The first word of a command that the game does not know, and what it may be a slip for. */
+export function findSlip(
+  scene: Scene,
+  { words }: Command,
+): { at: number; meant: string | undefined } | undefined {
+  const { vocabulary, inView } = scene;
+  const at = words.findIndex(
+    (word) =>
+      isWord(word) &&
+      !isQuoted(word) &&
+      !vocabulary.knownWords.has(word) &&
+      !singularOf(vocabulary, word),
+  );
+  if (at < 0) return undefined;
+  // Only what is in view is suggested, so that a slip gives nothing away.
+  const names = inView.flatMap((item) => [...vocabulary.items[item]!.words]);
+  const directions = [...vocabulary.directions.keys()];
+  const candidates = (
+    at === 0 ? [...vocabulary.openingWords, ...names] : [...names, ...directions]
+  ).filter((it) => it.length > 2);
+  const word = words[at]!;
+  const meant =
+    closest(word, candidates) ?? candidates.find((it) => word.length > 2 && it.startsWith(word));
+  return { at, meant };
+}

@@ -1,0 +1,117 @@
+// What each verb expects of its nouns. This settles "take key" when one of two keys is in hand.
+import { NONE } from "../model/model.js";
+import { LOCATIONS, inside } from "../model/state.js";
+import {
+  ASK,
+  CLOSE,
+  DROP,
+  GIVE,
+  LOCK,
+  OPEN,
+  PUT,
+  REMOVE,
+  TAKE,
+  TALK,
+  TURN_OFF,
+  TURN_ON,
+  UNLOCK,
+  WEAR,
+} from "../model/verbs.js";
+import { holderOf, isCarried, isHeld, isSet, isWithin, ownerOf } from "../rules/senses.js";
+import type { Scene } from "./reading.js";
+
+/** The place of a noun in a command. */
+export interface Role {
+  /** The items that it can name. */
+  readonly among: readonly number[];
+  /** Whether an item is a likely one there. */
+  readonly suits: Suits;
+  /** Whether "all" covers an item. */
+  readonly isInAll: Suits;
+}
+
+type Suits = (scene: Scene, item: number) => boolean;
+
+const anything: Suits = () => true;
+const held: Suits = ({ state }, item) => isHeld(state, item);
+const person: Suits = ({ model }, item) => model.items[item]!.kind === "person";
+const holder: Suits = ({ model }, item) =>
+  ["container", "supporter"].includes(model.items[item]!.kind ?? "");
+const portable: Suits = ({ model, state }, item) =>
+  !model.items[item]!.fixed && !isHeld(state, item);
+
+const inHand: Suits = ({ model, state }, item) => {
+  const { fixed, worn } = model.items[item]!;
+  return isHeld(state, item) && !fixed && !isSet(state, worn);
+};
+
+/** Lying about: not carried, not a person's, and not packed in something that can be taken. */
+const loose: Suits = (scene, item) => {
+  const { model, state } = scene;
+  const around = holderOf(model, state, item);
+  if (!portable(scene, item) || around === NONE) return portable(scene, item);
+  return (
+    model.items[around]!.fixed &&
+    !isCarried(model, state, item) &&
+    ownerOf(model, state, item) === NONE
+  );
+};
+
+function having(name: "open" | "locked" | "on" | "worn", value: number): Suits {
+  return ({ model, state }, item) => {
+    const slot = model.items[item]![name];
+    return slot !== NONE && state[slot] === value;
+  };
+}
+
+const EXPECTED: ReadonlyMap<number, { first: Suits; second?: Suits; all?: Suits }> = new Map([
+  [TAKE, { first: portable, all: loose }],
+  [DROP, { first: held, all: inHand }],
+  [PUT, { first: held, second: holder, all: inHand }],
+  [GIVE, { first: held, second: person, all: inHand }],
+  [OPEN, { first: having("open", 0), second: held }],
+  [CLOSE, { first: having("open", 1) }],
+  [LOCK, { first: having("locked", 0), second: held }],
+  [UNLOCK, { first: having("locked", 1), second: held }],
+  [TURN_ON, { first: having("on", 0), second: held }],
+  [TURN_OFF, { first: having("on", 1) }],
+  [WEAR, { first: having("worn", 0) }],
+  [REMOVE, { first: having("worn", 1) }],
+  [TALK, { first: person }],
+  [ASK, { first: person }],
+]);
+
+export function firstRole({ inView }: Scene, verb: number, second: number): Role {
+  const { first: suits = anything, all = suits } = EXPECTED.get(verb) ?? {};
+  const isInAll: Suits = (scene, item) =>
+    all(scene, item) && !isWithin(scene.model, scene.state, second, item);
+  return { among: inView, suits, isInAll };
+}
+
+export function secondRole({ model, inView }: Scene, verb: number): Role {
+  if (verb !== ASK) {
+    return { among: inView, suits: EXPECTED.get(verb)?.second ?? anything, isInAll: anything };
+  }
+  const isAskedAbout: Suits = (_scene, item) =>
+    model.verbs[ASK]!.patterns.some(({ second }) => second === item);
+  return { among: model.topics, suits: isAskedAbout, isInAll: anything };
+}
+
+/** The noun of "take … from": what is in or on that item. */
+export function contentsRole({ model, state, inView }: Scene, source: number): Role {
+  return {
+    among: inView.filter((item) => item !== source && isWithin(model, state, item, source)),
+    suits: portable,
+    isInAll: (scene, item) =>
+      portable(scene, item) && state[LOCATIONS + item] === inside(model, source),
+  };
+}
+
+/** The noun of "look in" or "take … from" that holds things. */
+export function holderRole({ inView }: Scene): Role {
+  return { among: inView, suits: holder, isInAll: holder };
+}
+
+export function expectsPerson(verb: number, noun: number): boolean {
+  return EXPECTED.get(verb)?.[noun === 0 ? "first" : "second"] === person;
+}

@@ -1,0 +1,57 @@
+import { fold, wordsOf } from "../model/words.js";
+import type { Vocabulary } from "./vocabulary.js";
+
+/** Ends a command. It stands for a full stop, a semicolon, "then" and the like. */
+export const STOP = ".";
+export const COMMA = ",";
+
+const TOKEN = /[\p{L}\p{N}\p{M}\p{So}]+|"[^"]*"|[.,;!?&\n]/gu;
+
+/**
+ * A line as words, `STOP`s and `COMMA`s. A whole name in quotation marks is one word, marks
+ * included. Joining the result with spaces gives a line that reads the same.
+ */
+export function tokenise(vocabulary: Vocabulary, line: string): string[] {
+  const pieces = fold(line).match(TOKEN) ?? [];
+  const tokens: string[] = [];
+  pieces.forEach((piece, at) => {
+    if (piece.startsWith('"')) {
+      const name = wordsOf(piece).join(" ");
+      if (vocabulary.quotable.has(name)) tokens.push(`"${name}"`);
+      else tokens.push(...tokenise(vocabulary, piece.slice(1, -1)));
+    } else if (".,;!?\n".includes(piece)) {
+      const isInName = vocabulary.joinedPairs.has(`${pieces[at - 1]} ${pieces[at + 1]}`);
+      if (!isInName) tokens.push(piece === COMMA ? COMMA : STOP);
+    } else {
+      tokens.push(piece === "then" ? STOP : piece === "&" ? "and" : piece);
+    }
+  });
+  return tokens;
+}
+
+/** A name as one word, which the parser cannot take for anything else. */
+export function quote(name: string): string {
+  return `"${wordsOf(name).join(" ")}"`;
+}
+
+export function isQuoted(token: string): boolean {
+  return token.startsWith('"');
+}
+
+/** Words as the player would have written them. */
+export function spell(tokens: readonly string[]): string {
+  return tokens.join(" ").replaceAll('"', "");
+}
+
+export function isSeparator(token: string | undefined): boolean {
+  return token === "and" || token === COMMA;
+}
+
+/** Whether a phrase stands in a list of words at some place. */
+export function hasPhraseAt(
+  words: readonly string[],
+  at: number,
+  phrase: readonly string[],
+): boolean {
+  return phrase.every((word, offset) => words[at + offset] === word);
+}

@@ -1,0 +1,159 @@
+import { STANDARD_DIRECTIONS } from "../model/directions.js";
+import type { Model } from "../model/model.js";
+import { LINKING_WORDS, fold, namingWords, wordsOf } from "../model/words.js";
+import {
+  ACTION_WORDINGS,
+  ALL,
+  DETERMINERS,
+  EXCEPT,
+  FILLERS,
+  OTHER_WORDINGS,
+  PRONOUNS,
+  STAIRS,
+  TOWARDS,
+} from "./grammar.js";
+import { type Template, partsOf } from "./template.js";
+
+/** The words of one world, indexed so that a command's cost does not grow with its rooms. */
+export interface Vocabulary {
+  /** The world's own wordings, then the built-in ones. */
+  readonly templates: readonly Template[];
+  readonly templatesByWord: ReadonlyMap<string, readonly Template[]>;
+  readonly directions: ReadonlyMap<string, number>;
+  readonly items: readonly Names[];
+  /** The words of each room's name, and the rooms that each word is in. */
+  readonly rooms: readonly (readonly string[])[];
+  readonly roomsByWord: ReadonlyMap<string, readonly number[]>;
+  /** The words that can open a command. */
+  readonly openingWords: ReadonlySet<string>;
+  /** The words that name some item. */
+  readonly itemWords: ReadonlySet<string>;
+  /** The words that may follow "and" within one command: those, and any that do in a wording. */
+  readonly continuingWords: ReadonlySet<string>;
+  readonly knownWords: ReadonlySet<string>;
+  /** Whole names and directions, which quotation marks make into one word. */
+  readonly quotable: ReadonlySet<string>;
+  /** Pairs of words with a mark between them that ends nothing, such as `mr smith`. */
+  readonly joinedPairs: ReadonlySet<string>;
+}
+
+export interface Names {
+  readonly name: readonly string[];
+  readonly synonyms: readonly (readonly string[])[];
+  readonly words: ReadonlySet<string>;
+  /** Whether "and" can be part of naming it, rather than the start of another name. */
+  readonly hasAnd: boolean;
+}
+
+const vocabularies = new WeakMap<Model, Vocabulary>();
+
+export function vocabularyOf(model: Model): Vocabulary {
+  let vocabulary = vocabularies.get(model);
+  if (!vocabulary) vocabularies.set(model, (vocabulary = gather(model)));
+  return vocabulary;
+}
+
+function gather(model: Model): Vocabulary {
+  const templates = templatesOf(model);
+  const directions = new Map(
+    model.directions.flatMap((name, direction) =>
+      [name, ...(STANDARD_DIRECTIONS.get(name) ?? [])].map((it) => [it, direction] as const),
+    ),
+  );
+  const written = model.items.map(({ source }) => [source.name, ...(source.synonyms ?? [])]);
+  const items = written.map(namesOf);
+  const rooms = model.rooms.map(({ source }) => namingWords(source.name));
+  const templatesByWord = groupByWord(templates, ({ parts }) => parts[0] as readonly string[]);
+  const itemWords = new Set(items.flatMap(({ words }) => [...words]));
+  const directionWords = [...directions.keys()].map((name) => name.split(" "));
+  const grammarWords = [
+    LINKING_WORDS,
+    FILLERS,
+    DETERMINERS,
+    PRONOUNS.keys(),
+    ALL,
+    TOWARDS,
+    STAIRS,
+    ...EXCEPT,
+  ];
+  const roomNames = model.rooms.map(({ source }) => source.name);
+  return {
+    templates,
+    templatesByWord,
+    directions,
+    items,
+    rooms,
+    roomsByWord: groupByWord([...rooms.keys()], (room) => rooms[room]!),
+    openingWords: new Set([...templatesByWord.keys(), ...directionWords.map(([word]) => word!)]),
+    itemWords,
+    continuingWords: new Set([...itemWords, ...templates.flatMap(wordsAfterAnd)]),
+    knownWords: new Set([
+      ...templates.flatMap(({ parts }) =>
+        parts.flatMap((it) => (typeof it === "number" ? [] : it)),
+      ),
+      ...[itemWords, ...rooms, ...directionWords, ...grammarWords].flatMap((words) => [...words]),
+    ]),
+    quotable: new Set([...written.map(([name]) => wordsOf(name!).join(" ")), ...model.directions]),
+    joinedPairs: new Set([...written.flat(), ...roomNames].flatMap(pairsAcrossMarks)),
+  };
+}
+
+function templatesOf(model: Model): Template[] {
+  const verbs = new Map(model.verbs.map(({ id }, verb) => [id, verb]));
+  const read = (
+    wordings: Readonly<Record<string, readonly string[]>>,
+    isOwn: boolean,
+  ): Template[] =>
+    Object.entries(wordings).flatMap(([id, list]) => {
+      const meaning = wordings === OTHER_WORDINGS ? (id as Template["meaning"]) : verbs.get(id)!;
+      return list.map((wording) => ({ meaning, parts: partsOf(wording), isOwn }));
+    });
+  return [
+    ...read(model.world.verbs ?? {}, true),
+    ...read(ACTION_WORDINGS, false),
+    ...read(OTHER_WORDINGS, false),
+  ];
+}
+
+function wordsAfterAnd({ parts }: Template): string[] {
+  const words = parts.map((part) => (typeof part === "number" ? [] : part));
+  return words.flatMap((part, at) => (words[at - 1]?.includes("and") ? part : []));
+}
+
+function namesOf(written: readonly string[]): Names {
+  const [name, ...synonyms] = written.map(namingWords);
+  return {
+    name: name!,
+    synonyms,
+    words: new Set([...name!, ...synonyms.flat()]),
+    hasAnd: written.some((it) => it.includes("&") || wordsOf(it).includes("and")),
+  };
+}
+
+function pairsAcrossMarks(name: string): string[] {
+  const pieces = fold(name).split(/[.,;!?]/);
+  if (pieces.length === 1) return [];
+  const words = pieces.map(wordsOf).filter((piece) => piece.length > 0);
+  return words.slice(1).map((piece, at) => `${words[at]!.at(-1)} ${piece[0]}`);
+}
+
+function groupByWord<Value>(
+  values: readonly Value[],
+  wordsFor: (value: Value) => readonly string[],
+): Map<string, Value[]> {
+  const groups = new Map<string, Value[]>();
+  for (const value of values) {
+    for (const word of wordsFor(value)) {
+      if (!groups.has(word)) groups.set(word, []);
+      groups.get(word)!.push(value);
+    }
+  }
+  return groups;
+}
+
+/** The word for one, if this is the plural of a word that names an item. */
+export function singularOf({ itemWords }: Vocabulary, word: string): string | undefined {
+  if (!word.endsWith("s")) return undefined;
+  const guesses = [word.slice(0, -1), word.replace(/es$/, ""), word.replace(/ies$/, "y")];
+  return guesses.find((guess) => guess !== word && itemWords.has(guess));
+}

@@ -1,0 +1,61 @@
+import { type SaveFormat, describe, readSave, writeSave } from "@games/internal";
+import { ZuulError } from "./errors.js";
+import type { World } from "./format/world.js";
+import type { Game } from "./game.js";
+import { compile } from "./model/compile.js";
+import { stateOf } from "./position.js";
+import { GameReader } from "./saving/game-reader.js";
+
+const FORMAT: SaveFormat = {
+  name: "@games/zuul",
+  version: 1,
+  toError: (code, message) => new ZuulError(code, message),
+};
+
+/**
+ * A game as JSON text, with what `undo`, `again` and an open question need.
+ *
+ * @example
+ * ```ts
+ * import { newGame, saveGame } from "@games/zuul";
+ * import { cloakOfDarkness as world } from "@games/zuul/worlds";
+ *
+ * saveGame(world, newGame(world)); // => '{"format":"@games/zuul","version":1,…'
+ * ```
+ */
+export function saveGame(world: World, game: Game): string {
+  stateOf(compile(world), game);
+  // The score follows from the rules that have paid.
+  const { score, ...saved } = game;
+  return writeSave(FORMAT, { world: world.title, game: saved });
+}
+
+/**
+ * The game in a save, with all of it checked. The world may have been edited since: new items and
+ * values are as they are at its start, and points follow their rules.
+ *
+ * @throws A {@link ZuulError}: `"corrupt-save"`, `"newer-save"`, `"foreign-save"` for another format
+ * or a world with another title, or `"stale-save"` if the game does not fit the world as it is now.
+ * @example
+ * ```ts
+ * import { loadGame, newGame, play, saveGame } from "@games/zuul";
+ * import { cloakOfDarkness as world } from "@games/zuul/worlds";
+ *
+ * const text = saveGame(world, play(world, newGame(world), "west"));
+ * const game = loadGame(world, text);
+ * game.room; // => "cloakroom"
+ * play(world, game, "undo").room; // => "foyer"
+ * ```
+ */
+export function loadGame(world: World, text: string): Game {
+  const model = compile(world);
+  const save = readSave(FORMAT, text).only(["format", "version", "world", "game"]);
+  const title = save.get("world").string();
+  if (title !== world.title) {
+    throw new ZuulError(
+      "foreign-save",
+      `This is a save of ${describe(title)}, not of ${describe(world.title)}`,
+    );
+  }
+  return new GameReader(model).read(save.get("game"));
+}

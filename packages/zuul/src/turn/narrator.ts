@@ -1,0 +1,163 @@
+import type { GameEvent } from "../events.js";
+import { type Action, type Model, type ModelEffect, NONE } from "../model/model.js";
+import { LOCATIONS, LOST, OUTCOME, PLAYING, ROOM, WON, valueAt } from "../model/state.js";
+import { GO, LOOK } from "../model/verbs.js";
+import { placeId } from "../position.js";
+import type { Obstacle } from "../rules/built-in.js";
+import { type ActionResult, type Observer, perform } from "../rules/perform.js";
+import { chooseText, isDark } from "../rules/senses.js";
+import { describeRoom, roomName } from "../text/describe.js";
+import { message } from "../text/fill.js";
+import { reportObstacle, reportSuccess } from "../text/report.js";
+import { reportStatus } from "./requests.js";
+import type { Progress } from "./progress.js";
+import { ledgerOf } from "./score.js";
+
+/** Makes the moves of one line, and sets down what happens: as text, as events and in the progress. */
+export class Narrator implements Observer {
+  text = "";
+  readonly events: GameEvent[] = [];
+  /** What stopped the last move, if anything did. */
+  obstacle: Obstacle | undefined;
+  /** The state as far as the events have told it. */
+  private told: number[] = [];
+  /** Whether the player last saw the room dark. */
+  private wasDark = false;
+  private isPassingThrough = false;
+  private separator = "\n";
+
+  constructor(
+    private readonly model: Model,
+    public progress: Progress,
+  ) {}
+
+  say(text: string): void {
+    if (!text) return;
+    this.text = this.text ? this.text + this.separator + text : text;
+    this.separator = "\n";
+  }
+
+  /** Says something with a blank line on each side. */
+  sayApart(text: string): void {
+    this.separator = "\n\n";
+    this.say(text);
+    this.separator = "\n\n";
+  }
+
+  showRoom(): void {
+    const { state } = this.progress;
+    this.wasDark = isDark(this.model, state);
+    this.sayApart(describeRoom(this.model, state));
+  }
+
+  /** One move. A room that the player is only passing through is just named. */
+  move(action: Action, isPassingThrough = false): void {
+    const { model, progress } = this;
+    const { state } = progress;
+    const said = this.text.length;
+    this.told = state.slice();
+    this.wasDark = isDark(model, state);
+    this.isPassingThrough = isPassingThrough;
+    this.obstacle = undefined;
+
+    perform(model, state, action, this);
+    progress.moves++;
+    this.tellChanges();
+    if (state[OUTCOME] === PLAYING && isDark(model, state) !== this.wasDark) {
+      if (this.wasDark) this.showRoom();
+      else this.say(message(model, "nowDark"));
+    }
+    if (this.text.length === said)
+      this.say(message(model, this.obstacle ? "nothingHappens" : "done"));
+    if (state[OUTCOME] === PLAYING && progress.moves >= model.moveLimit) {
+      state[OUTCOME] = LOST;
+      this.sayApart(message(model, "outOfMoves"));
+    }
+    if (state[OUTCOME] !== PLAYING) this.tellEnding();
+  }
+
+  refused(action: Action, obstacle: Obstacle): void {
+    this.obstacle = obstacle;
+    this.say(reportObstacle(this.model, this.progress.state, action, obstacle));
+  }
+
+  acted(action: Action, result: ActionResult, implicit: boolean): void {
+    const { model } = this;
+    const { verb, first, second } = action;
+    const nouns = [];
+    if (first !== NONE) nouns.push(verb === GO ? model.directions[first]! : model.items[first]!.id);
+    if (second !== NONE) nouns.push(model.items[second]!.id);
+    this.events.push({ type: "action", action: model.verbs[verb]!.id, nouns, result, implicit });
+    if (result !== "done") return;
+    if (verb === GO) this.arrive();
+    else if (verb === LOOK) this.showRoom();
+    else this.say(reportSuccess(model, this.progress.state, action));
+    this.tellChanges();
+  }
+
+  firing({ rule: index, timer, say }: ModelEffect): void {
+    const { model } = this;
+    // Timers may have ticked.
+    this.tellChanges();
+    if (index === NONE) {
+      this.events.push({ type: "timer", counter: model.timers[timer]!.id });
+    } else {
+      const { id } = model.world.rules![index]!;
+      this.events.push(id === undefined ? { type: "rule", index } : { type: "rule", index, id });
+    }
+    if (say) this.say(chooseText(model, this.progress.state, say));
+  }
+
+  fired(effect: ModelEffect): void {
+    const { model, progress } = this;
+    const { score: points, playerTo } = effect;
+    this.tellChanges();
+    const mark = points === 0 ? undefined : ledgerOf(model).marks.get(effect)!;
+    if (mark !== undefined && !progress.scored.includes(mark)) {
+      progress.scored = [...progress.scored, mark];
+      this.events.push({ type: "score", points });
+      this.say(message(model, "scored", { points: points > 0 ? `+${points}` : points }));
+    }
+    if (playerTo !== NONE && playerTo !== this.told[ROOM]) this.arrive();
+  }
+
+  private arrive(): void {
+    const { model, progress } = this;
+    const { state } = progress;
+    const room = model.rooms[state[ROOM]!]!.id;
+    const firstVisit = !progress.visited.includes(room);
+    if (firstVisit) progress.visited = [...progress.visited, room];
+    progress.cameFrom = model.rooms[this.told[ROOM]!]!.id;
+    this.told[ROOM] = state[ROOM]!;
+    this.events.push({ type: "enter", room, firstVisit });
+    if (state[OUTCOME] !== PLAYING) return;
+    if (!this.isPassingThrough) return this.showRoom();
+    this.wasDark = isDark(model, state);
+    this.say(roomName(model, state));
+  }
+
+  private tellChanges(): void {
+    const { model, told } = this;
+    const { state } = this.progress;
+    for (let slot = LOCATIONS; slot < state.length; slot++) {
+      const from = told[slot]!;
+      const to = state[slot]!;
+      if (from === to) continue;
+      told[slot] = to;
+      const item = model.items[slot - LOCATIONS]?.id;
+      this.events.push(
+        item === undefined
+          ? { type: "value", id: valueAt(model, slot).id, from, to }
+          : { type: "move", item, from: placeId(model, from), to: placeId(model, to) },
+      );
+    }
+  }
+
+  private tellEnding(): void {
+    const { model, progress } = this;
+    const outcome = progress.state[OUTCOME] === WON ? "won" : "lost";
+    this.events.push({ type: "end", outcome });
+    this.sayApart(message(model, outcome));
+    this.sayApart(reportStatus(model, progress));
+  }
+}

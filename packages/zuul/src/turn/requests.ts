@@ -1,0 +1,26 @@
+// The replies to `help` and `score`.
+import type { Model } from "../model/model.js";
+import { fillTemplate, partsOf } from "../parser/template.js";
+import { joinLines } from "../text/describe.js";
+import { listAll, message } from "../text/fill.js";
+import type { Progress } from "./progress.js";
+import { maxScore, scoreOf } from "./score.js";
+
+export function reportHelp(model: Model): string {
+  const wordings = Object.values(model.world.verbs ?? {}).flat();
+  const list = listAll(model, [
+    ...new Set(wordings.map((it) => fillTemplate(partsOf(it).slice(0, 1), []))),
+  ]);
+  return joinLines([message(model, "help"), list && message(model, "helpVerbs", { list })]);
+}
+
+export function reportStatus(model: Model, { moves, scored }: Progress): string {
+  const most = maxScore(model);
+  const score = scoreOf(model, scored);
+  const { moveLimit } = model;
+  const parts = [
+    most > 0 || score < 0 ? message(model, "score", { score, count: most }) : "",
+    message(model, moveLimit === Infinity ? "moves" : "movesOfLimit", { moves, count: moveLimit }),
+  ];
+  return parts.join(" ").trim();
+}

@@ -1,0 +1,50 @@
+import type { Model, ModelExit } from "../model/model.js";
+import { ROOM, type State } from "../model/state.js";
+import { exitObstacle } from "../rules/going.js";
+
+/**
+ * The exits of a shortest walk to one of some rooms, through rooms that the player has visited and
+ * exits that are not barred now. The search stops at the goal, so a near room is found quickly.
+ */
+export function findRoute(
+  model: Model,
+  state: State,
+  visited: readonly string[],
+  goals: readonly number[],
+): ModelExit[] | undefined {
+  const start = state[ROOM]!;
+  const wasVisited = visitedTest(model, visited);
+  const arrivals = new Map<number, { from: number; exit: ModelExit } | undefined>([
+    [start, undefined],
+  ]);
+  // An exit's condition is tested as if the player stood before it.
+  const imagined = state.slice();
+  for (const from of arrivals.keys()) {
+    imagined[ROOM] = from;
+    for (const exit of model.rooms[from]!.exits) {
+      if (arrivals.has(exit.to) || exitObstacle(model, imagined, exit) || !wasVisited(exit.to))
+        continue;
+      arrivals.set(exit.to, { from, exit });
+      if (!goals.includes(exit.to)) continue;
+      const route = [];
+      for (let step = arrivals.get(exit.to); step; step = arrivals.get(step.from))
+        route.push(step.exit);
+      return route.reverse();
+    }
+  }
+  return undefined;
+}
+
+/** Looking a room up in the list is cheaper than making a set of it, but only the first few times. */
+const LOOKUPS_BEFORE_SET = 16;
+
+function visitedTest(model: Model, visited: readonly string[]): (room: number) => boolean {
+  let lookups = 0;
+  let set: ReadonlySet<string> | undefined;
+  return (room) => {
+    const { id } = model.rooms[room]!;
+    return ++lookups <= LOOKUPS_BEFORE_SET
+      ? visited.includes(id)
+      : (set ??= new Set(visited)).has(id);
+  };
+}

@@ -1,0 +1,308 @@
+import { limits } from "../format/limits.js";
+import type { Game } from "../game.js";
+import { type Action, type Model, NONE } from "../model/model.js";
+import { OUTCOME, PLAYING, ROOM, type State, WON } from "../model/state.js";
+import { ASK, GO } from "../model/verbs.js";
+import { type Command, firstCommand, isWord } from "../parser/line.js";
+import { type Doubt, type Problem, type Pronouns, type Scene, sceneOf } from "../parser/reading.js";
+import { type Unfinished, completeLine, findSlip, isCorrection } from "../parser/replies.js";
+import { tokenise } from "../parser/tokens.js";
+import { vocabularyOf } from "../parser/vocabulary.js";
+import { differences } from "../position.js";
+import { exitTowards, isDark, isInView, knownExits } from "../rules/senses.js";
+import { describeExits } from "../text/describe.js";
+import { type Blanks, message, theItem } from "../text/fill.js";
+import type { MessageId } from "../text/messages.js";
+import { Narrator } from "./narrator.js";
+import type { Progress } from "./progress.js";
+import { reportHelp, reportStatus } from "./requests.js";
+import { findRoute } from "./route.js";
+import { scoreOf } from "./score.js";
+import { type UndoStep, takeBack, undoStep } from "./undo.js";
+
+/** Once one of these stops an item of a list, it would stop all the others too. */
+const NO_MORE_ROOM: readonly unknown[] = ["handsFull", "roomFull", "holderFull"];
+
+/** The playing of one line. Each method that carries out a command says whether the line goes on. */
+export class Turn {
+  private readonly narrator: Narrator;
+  /** What `undo` would go back to. */
+  private checkpoint: Progress;
+  private history: readonly UndoStep[];
+  private pronouns: Pronouns;
+  private lastCommand: string | null;
+  private unfinished: Unfinished | null = null;
+  private hasQuit: boolean;
+
+  constructor(
+    private readonly model: Model,
+    private readonly game: Game,
+    private readonly start: State,
+  ) {
+    const { moves, visited, memory } = game;
+    this.checkpoint = {
+      state: start,
+      moves,
+      visited,
+      scored: memory.scored,
+      cameFrom: memory.cameFrom,
+    };
+    this.narrator = new Narrator(model, { ...this.checkpoint, state: start.slice() });
+    this.history = memory.history;
+    this.pronouns = memory.pronouns;
+    this.lastCommand = memory.lastCommand;
+    this.hasQuit = game.over && !game.outcome;
+  }
+
+  play(line: string): Game {
+    const { unfinished } = this.game.memory;
+    const typed = line.trim() === "?" ? "help" : line;
+    let tokens: readonly string[] =
+      line.length > limits.line ? [] : tokenise(vocabularyOf(this.model), typed);
+    if (unfinished) tokens = completeLine(this.scene(), unfinished, tokens) ?? tokens;
+
+    if (line.length > limits.line || tokens.length > limits.line) {
+      this.refuse("lineTooLong", { count: limits.line });
+    } else if (!tokens.some(isWord)) {
+      this.refuse("emptyLine");
+      this.unfinished = unfinished;
+    } else {
+      this.playCommands(tokens);
+    }
+    this.keepForUndo();
+    return this.nextGame();
+  }
+
+  private get progress(): Progress {
+    return this.narrator.progress;
+  }
+
+  private get isOver(): boolean {
+    return this.hasQuit || this.progress.state[OUTCOME] !== PLAYING;
+  }
+
+  private scene(): Scene {
+    return sceneOf(this.model, this.progress.state, this.pronouns, this.progress.visited);
+  }
+
+  private playCommands(tokens: readonly string[]): void {
+    for (let rest = tokens; rest.some(isWord);) {
+      const scene = this.scene();
+      const command = firstCommand(scene, rest);
+      rest = command.rest;
+      if (this.carryOut(scene, command)) continue;
+      if (rest.some(isWord) && !this.isOver && this.unfinished?.kind !== "question") {
+        this.narrator.say(message(this.model, "restSkipped"));
+      }
+      return;
+    }
+  }
+
+  private carryOut(scene: Scene, command: Command): boolean {
+    const { model, narrator } = this;
+    const { reading } = command;
+    if (this.isOver && !["undo", "score", "quit"].includes(reading.kind))
+      return this.refuse("gameOver");
+    switch (reading.kind) {
+      case "actions":
+        this.lastCommand = command.words.join(" ");
+        return this.act(reading.actions);
+      case "journey":
+        this.lastCommand = command.words.join(" ");
+        return this.travel(reading.rooms);
+      case "back":
+        this.lastCommand = command.words.join(" ");
+        return this.goBack();
+      case "again":
+        return this.repeat(scene, command.rest);
+      case "undo":
+        return this.undo();
+      case "doubt":
+        return this.ask(command, reading);
+      case "problem":
+        return this.explain(scene, command, reading);
+      case "help":
+        return this.reply("help", reportHelp(model));
+      case "exits":
+        return this.reply("exits", describeExits(model, scene.state));
+      case "score":
+        return this.reply("status", reportStatus(model, narrator.progress));
+      case "quit":
+        this.hasQuit = true;
+        return this.reply("quit", message(model, "quit"));
+    }
+  }
+
+  private act(actions: readonly Action[]): boolean {
+    const { model, narrator } = this;
+    const { state } = this.progress;
+    this.noteNouns(actions);
+    for (const action of actions) {
+      const gone = action === actions[0] ? undefined : this.nounOutOfView(action);
+      if (gone !== undefined) return this.refuse("pronounGone", { item: theItem(model, gone) });
+      narrator.move(action);
+      if (state[OUTCOME] !== PLAYING) return false;
+      if (NO_MORE_ROOM.includes(narrator.obstacle)) break;
+    }
+    return true;
+  }
+
+  /** An earlier item of a list may have set off a rule that took a later one away. */
+  private nounOutOfView({ verb, first, second }: Action): number | undefined {
+    const { model } = this;
+    const { state } = this.progress;
+    const nouns = second === NONE || verb === ASK ? [first] : [first, second];
+    return nouns.find((item) => !isInView(model, state, item, isDark(model, state)));
+  }
+
+  private noteNouns(actions: readonly Action[]): void {
+    const { model, pronouns } = this;
+    const { verb, first, second } = actions[0]!;
+    if (actions.length > 1) {
+      this.pronouns = {
+        ...pronouns,
+        it: null,
+        them: actions.map((it) => model.items[it.first]!.id),
+      };
+      return;
+    }
+    // After "north" is barred by a door, "unlock it" means that door.
+    const item =
+      model.items[
+        verb === GO ? (exitTowards(model, this.progress.state, first)?.door ?? NONE) : first
+      ];
+    if (!item) return;
+    const person =
+      [item, model.items[second]].find((it) => it?.kind === "person")?.id ?? pronouns.person;
+    // "Them" may be one item with a plural name.
+    const them = item.source.name.endsWith("s") ? [] : pronouns.them;
+    this.pronouns = { it: item.id, them, person };
+  }
+
+  private travel(rooms: readonly number[]): boolean {
+    const { model, narrator } = this;
+    const { state, visited } = this.progress;
+    const route = findRoute(model, state, visited, rooms);
+    if (!route) return this.refuse(rooms.includes(state[ROOM]!) ? "alreadyHere" : "noRoute");
+    for (const [step, { direction, to }] of route.entries()) {
+      const from = state[ROOM];
+      const isPassingThrough = step < route.length - 1;
+      narrator.move({ verb: GO, first: direction, second: NONE }, isPassingThrough);
+      if (this.isOver) return false;
+      if (state[ROOM] === to) continue;
+      // The walk ends here, in a room that may only have been named.
+      if (state[ROOM] === from ? step > 0 : isPassingThrough) narrator.showRoom();
+      return false;
+    }
+    return true;
+  }
+
+  private goBack(): boolean {
+    const { model } = this;
+    const { state, cameFrom } = this.progress;
+    const exit = knownExits(model, state).find(({ to }) => model.rooms[to]?.id === cameFrom);
+    return exit
+      ? this.act([{ verb: GO, first: exit.direction, second: NONE }])
+      : this.refuse("noWayBack");
+  }
+
+  private repeat(scene: Scene, rest: readonly string[]): boolean {
+    const tokens = tokenise(scene.vocabulary, this.lastCommand ?? "");
+    const command = tokens.some(isWord) ? firstCommand(scene, tokens) : undefined;
+    if (!command || command.reading.kind === "again") return this.refuse("nothingToRepeat");
+    return this.carryOut(scene, { ...command, rest });
+  }
+
+  private undo(): boolean {
+    const { model, narrator } = this;
+    this.keepForUndo();
+    const step = this.history.at(-1);
+    if (!step && !this.hasQuit) return this.refuse("nothingToUndo");
+    if (step && (this.progress.state[OUTCOME] !== PLAYING || !this.hasQuit)) {
+      this.history = this.history.slice(0, -1);
+      this.checkpoint = takeBack(model, this.progress, step);
+      narrator.progress = { ...this.checkpoint, state: this.checkpoint.state.slice() };
+    }
+    this.hasQuit = false;
+    this.reply("undo", message(model, "undone"));
+    narrator.showRoom();
+    return true;
+  }
+
+  private keepForUndo(): void {
+    const { checkpoint, progress } = this;
+    if (progress.moves === checkpoint.moves) return;
+    this.history = [
+      ...this.history.slice(1 - limits.undo),
+      undoStep(this.model, checkpoint, progress),
+    ];
+    this.checkpoint = { ...progress, state: progress.state.slice() };
+  }
+
+  private ask({ words, rest }: Command, doubt: Doubt): false {
+    const options = doubt.options.map((item) => this.model.items[item]!.id);
+    const before = [...words.slice(0, doubt.from), ...doubt.link].join(" ");
+    const after = [...words.slice(doubt.to), ...rest].join(" ");
+    this.unfinished = { kind: "question", before, after, options };
+    this.narrator.events.push({ type: "question", options });
+    this.narrator.say(message(this.model, doubt.message, doubt.blanks));
+    return false;
+  }
+
+  /** A word that the game does not know is the likeliest cause of any problem, so it comes first. */
+  private explain(scene: Scene, command: Command, problem: Problem): false {
+    const { words, rest } = command;
+    if (isCorrection(words[0]!)) return this.refuse("nothingToCorrect");
+    const slip = findSlip(scene, command);
+    if (!slip) return this.refuse(problem.message, problem.blanks);
+    const { at, meant } = slip;
+    const before = words.slice(0, at).join(" ");
+    const after = [...words.slice(at + 1), ...rest].join(" ");
+    this.unfinished = { kind: "slip", before, after, options: meant === undefined ? [] : [meant] };
+    this.refuse("unknownWord", { word: words[at]! });
+    if (meant !== undefined)
+      this.narrator.text += ` ${message(this.model, "didYouMean", { word: meant })}`;
+    return false;
+  }
+
+  private reply(type: "help" | "exits" | "status" | "undo" | "quit", text: string): true {
+    this.narrator.events.push({ type });
+    this.narrator.say(text);
+    return true;
+  }
+
+  private refuse(reason: MessageId, blanks?: Blanks): false {
+    this.narrator.events.push({ type: "misunderstood", reason });
+    this.narrator.say(message(this.model, reason, blanks));
+    return false;
+  }
+
+  private nextGame(): Game {
+    const { model, game, narrator, pronouns, lastCommand, unfinished, history } = this;
+    const { state, moves, visited, scored, cameFrom } = this.progress;
+    const changed = differences(model, state, this.start);
+    const next: Game = {
+      room: model.rooms[state[ROOM]!]!.id,
+      locations: merged(game.locations, changed.locations),
+      values: merged(game.values, changed.values),
+      visited,
+      moves,
+      score: scored === game.memory.scored ? game.score : scoreOf(model, scored),
+      text: narrator.text,
+      events: narrator.events,
+      over: this.isOver,
+      memory: { scored, cameFrom, pronouns, lastCommand, unfinished, history },
+    };
+    return state[OUTCOME] === PLAYING
+      ? next
+      : { ...next, outcome: state[OUTCOME] === WON ? "won" : "lost" };
+  }
+}
+
+/** The same object when nothing has changed, so that games share it. */
+function merged<Value>(
+  entries: Readonly<Record<string, Value>>,
+  changes: Readonly<Record<string, Value>>,
+): Readonly<Record<string, Value>> {
+  return Object.keys(changes).length === 0 ? entries : { ...entries, ...changes };
+}
