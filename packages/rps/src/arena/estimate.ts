@@ -30,8 +30,8 @@ export function measure(scores: readonly number[]): Measurement {
   return { mean, variance: spread / scores.length, freedom };
 }
 
-/** A weighted sum of independent measurements, with Welch and Satterthwaite's freedom. */
-export function combine(
+/** A weighted sum of independent measurements over their number, with Welch's freedom. */
+export function average(
   parts: readonly Measurement[],
   weightOf: (index: number) => number,
 ): Measurement {
@@ -39,8 +39,8 @@ export function combine(
   const variance = sum(variances);
   const doubt = sum(variances.map((share, index) => share ** 2 / parts[index]!.freedom));
   return {
-    mean: sum(parts.map(({ mean }, index) => mean * weightOf(index))),
-    variance,
+    mean: sum(parts.map(({ mean }, index) => mean * weightOf(index))) / parts.length,
+    variance: variance / parts.length ** 2,
     freedom: doubt > 0 ? variance ** 2 / doubt : Infinity,
   };
 }

@@ -1,4 +1,4 @@
-import { type Estimate, combine, estimateOf, leastOf, measure, negated } from "./estimate.js";
+import { type Estimate, average, estimateOf, leastOf, measure, negated } from "./estimate.js";
 import { type Forfeit } from "./match.js";
 
 /** One cell of a cross-table: the mean score of a match against one opponent. */
@@ -32,12 +32,13 @@ export interface Series {
 
 export function standingOf(name: string, allSeries: readonly Series[]): Standing {
   const means = allSeries.map(({ scores }) => measure(scores));
-  const share = 1 / means.length;
   // The aggregate is the return plus the worst mean, so it is the least of these sums.
-  const sums = means.map((_, worst) => combine(means, (at) => share + Number(at === worst)));
+  const sums = means.map((_, worst) =>
+    average(means, (at) => (at === worst ? means.length + 1 : 1)),
+  );
   return {
     name,
-    return: estimateOf(combine(means, () => share)),
+    return: estimateOf(average(means, () => 1)),
     exploitability: negated(leastOf(means)),
     aggregate: leastOf(sums),
     matchups: allSeries.map(({ opponent }, at) => ({ opponent, ...estimateOf(means[at]!) })),

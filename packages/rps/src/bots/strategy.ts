@@ -13,7 +13,7 @@ export class Memory {
   }
 }
 
-/** What a strategy is built on. It keeps nothing from round to round outside `memory`. */
+/** What a strategy is built on. Whatever it keeps outside `memory` follows from `history`. */
 export interface Setting {
   readonly board: Board;
   readonly history: History;

@@ -1,24 +1,20 @@
-// The champion, from the bottom up. Tallies and echoes turn both sides' past into clues. Mixers
-// and votes, each at two speeds, turn the clues into forecasts of the opponent's move. The blend
-// joins those with a prior on people, and the purse decides how much to bet on the result.
+// The champion, from the bottom up. Tallies and echoes turn both sides' past into clues. A mixer
+// and two votes, one quick and one patient, turn the clues into forecasts of their next move. The
+// blend joins those with a prior on people, and the purse decides how much to bet on the result.
 import { type Setting, type Strategy, sample } from "../strategy.js";
 import { Blend } from "./blend.js";
 import { Clues } from "./clues.js";
 import { Echoes } from "./echoes.js";
 import { HUMAN_PRIOR } from "./human-prior.js";
-import { Mixer, type Pace } from "./mixer.js";
+import { Mixer } from "./mixer.js";
 import { type Prior, forecastByPrior } from "./prior.js";
 import { Purse } from "./purse.js";
 import { Tallies } from "./tallies.js";
 import { Vote } from "./vote.js";
 
-const MIXER_PACES: readonly Pace[] = [
-  { rate: 0.0022, keep: 0.9995 },
-  { rate: 0.0135, keep: 0.99 },
-];
 const VOTE_FADES = [0.9, 0.99];
 /** The weight that each kind of forecast starts with in the blend. */
-const TRUST = { mixer: 0.4, vote: 0.2, prior: 1 };
+const TRUST = { mixer: 0.6, vote: 0.2, prior: 1 };
 
 export class Champion implements Strategy {
   private readonly clues: Clues;
@@ -38,12 +34,12 @@ export class Champion implements Strategy {
     this.clues = new Clues(size, Tallies.GUESSES + Echoes.GUESSES, Tallies.SPREADS);
     this.tallies = new Tallies(setting);
     this.echoes = new Echoes(setting);
-    const mixers = MIXER_PACES.map((pace) => new Mixer(setting, this.clues, pace));
+    const mixer = new Mixer(setting, this.clues);
     const votes = VOTE_FADES.map((fade) => new Vote(setting, this.clues.guesses, fade));
-    this.forecasters = [...mixers, ...votes];
+    this.forecasters = [mixer, ...votes];
     this.priorLogOdds = new Float64Array(size);
     this.blend = new Blend(setting, [
-      ...mixers.map(({ logOdds }) => ({ logOdds, trust: TRUST.mixer })),
+      { logOdds: mixer.logOdds, trust: TRUST.mixer },
       ...votes.map(({ logOdds }) => ({ logOdds, trust: TRUST.vote })),
       { logOdds: this.priorLogOdds, trust: TRUST.prior },
     ]);
@@ -76,7 +72,6 @@ export class Champion implements Strategy {
     this.blend.learn(theirs);
     for (const forecaster of this.forecasters) forecaster.learn(theirs);
     this.tallies.learn(ours, theirs);
-    this.echoes.learn(ours, theirs);
     this.hasPlan = false;
   }
 }

@@ -1,6 +1,6 @@
 /**
  * What the models say of the coming round, about either side's move. Nothing here is trusted: the
- * mixers and votes learn what each clue is worth, and whether the opponent plays it or beats it.
+ * mixer and the votes learn what each clue is worth, and whether the opponent plays it or beats it.
  */
 export class Clues {
   /** Single moves. A model with nothing to say gives `size`, which is no move. */

@@ -34,7 +34,6 @@ export const CONTEXTS: readonly Context[] = [
   view("none", 1, 2),
   view("none", 2, 2),
   view("none", 3, 3),
-  view("none", 0, 0, 6),
   view("theirs", 0, 0),
   view("theirs", 2, 0),
   view("theirs", 1, 1),
@@ -44,7 +43,6 @@ export const CONTEXTS: readonly Context[] = [
   view("ours", 0, 0),
   view("ours", 0, 2),
   view("ours", 0, 3),
-  view("ours", 1, 1),
   view("both", 0, 0),
 ];
 
@@ -60,9 +58,18 @@ export function originOf({ anchor }: Context, history: History, size: number): n
   return anchor === "ours" ? history.ours(1) : (history.theirs(1) + history.ours(1)) % size;
 }
 
+// The next two add `size` by a sign mask, because a branch on a move is often mispredicted.
+
 /** How far round the list of moves one is from an origin. */
 export function offset(move: number, origin: number, size: number): number {
-  return move < origin ? move - origin + size : move - origin;
+  const step = move - origin;
+  return step + (size & (step >> 31));
+}
+
+/** The move that is so many steps from an origin. A step of -1 gives `size`, which is no move. */
+export function moveAt(step: number, origin: number, size: number): number {
+  const move = offset(step + origin, size, size);
+  return move + ((size - move) & (step >> 31));
 }
 
 /** The number of the present situation in this context. */

@@ -1,5 +1,8 @@
 import { type Board } from "../board.js";
 
+/** Added to whatever fades, so that it never becomes a subnormal number, which is slow to use. */
+export const RESIDUE = 1e-100;
+
 /** Writes the chances that these log-odds stand for. */
 export function softmax(logOdds: Float64Array, chances: Float64Array): void {
   let most = -Infinity;

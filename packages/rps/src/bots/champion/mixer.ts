@@ -6,16 +6,13 @@ import { type Board } from "../board.js";
 import { type History } from "../history.js";
 import { type Setting } from "../strategy.js";
 import { type Clues } from "./clues.js";
-import { softmax, turnScale } from "./forecast.js";
+import { RESIDUE, softmax, turnScale } from "./forecast.js";
 
-/** How fast a mixer learns, and what share of each weight it keeps from round to round. */
-export interface Pace {
-  readonly rate: number;
-  readonly keep: number;
-}
-
+const RATE = 0.0045;
+/** What is left of a weight after a round. */
+const KEEP = 0.998;
 /** A guess counts for this much beside a spread. */
-const GUESS_STRENGTH = 0.45;
+const GUESS_STRENGTH = 0.55;
 /** The rate starts this many times higher, and the extra is halved after so many rounds. */
 const EAGERNESS = 2;
 const EAGER_ROUNDS = 30;
@@ -29,49 +26,42 @@ export class Mixer {
 
   private readonly board: Board;
   private readonly history: History;
-  /** The spreads' weights, then the guesses'. */
-  private readonly playWeights: Float64Array;
-  private readonly beatWeights: Float64Array;
+  /** A pair for each spread, then for each guess. */
+  private readonly weights: Float64Array;
   /** Work space by move, with a last place for "no move". */
   private readonly played: Float64Array;
   private readonly beaten: Float64Array;
-  /** Work space by spread. */
-  private readonly playSlopes: Float64Array;
-  private readonly beatSlopes: Float64Array;
 
   constructor(
     { board, history, memory }: Setting,
     private readonly clues: Clues,
-    private readonly pace: Pace,
   ) {
     this.board = board;
     this.history = history;
-    this.playWeights = memory.allocate(clues.spreadCount + clues.guesses.length);
-    this.beatWeights = memory.allocate(clues.spreadCount + clues.guesses.length);
+    this.weights = memory.allocate(2 * (clues.spreadCount + clues.guesses.length));
     this.logOdds = new Float64Array(board.size);
     this.played = new Float64Array(board.size + 1);
     this.beaten = new Float64Array(board.size + 1);
-    this.playSlopes = new Float64Array(clues.spreadCount);
-    this.beatSlopes = new Float64Array(clues.spreadCount);
   }
 
   forecast(): void {
-    const { board, playWeights, beatWeights, played, beaten, logOdds } = this;
+    const { board, weights, played, beaten, logOdds } = this;
     const { size, shares, spreadCount, guesses } = this.clues;
     for (let move = 0; move < size; move++) {
       let play = 0;
       let beat = 0;
       for (let spread = 0; spread < spreadCount; spread++) {
         const share = shares[move * spreadCount + spread]!;
-        play += playWeights[spread]! * share;
-        beat += beatWeights[spread]! * share;
+        play += weights[2 * spread]! * share;
+        beat += weights[2 * spread + 1]! * share;
       }
       played[move] = play;
       beaten[move] = beat;
     }
     for (let guess = 0; guess < guesses.length; guess++) {
-      played[guesses[guess]!]! += GUESS_STRENGTH * playWeights[spreadCount + guess]!;
-      beaten[guesses[guess]!]! += GUESS_STRENGTH * beatWeights[spreadCount + guess]!;
+      const move = guesses[guess]!;
+      played[move]! += GUESS_STRENGTH * weights[2 * (spreadCount + guess)]!;
+      beaten[move]! += GUESS_STRENGTH * weights[2 * (spreadCount + guess) + 1]!;
     }
     board.weigh(beaten, logOdds);
     const scale = turnScale(board);
@@ -80,25 +70,23 @@ export class Mixer {
 
   /** One step down the log loss of the last forecast. */
   learn(theirs: number): void {
-    const { played, beaten, playSlopes, beatSlopes } = this;
+    const { weights, played, beaten } = this;
     const { size, shares, spreadCount, guesses } = this.clues;
     this.findErrors(theirs);
-    playSlopes.fill(0);
-    beatSlopes.fill(0);
-    for (let move = 0; move < size; move++) {
-      const [play, beat] = [played[move]!, beaten[move]!];
-      for (let spread = 0; spread < spreadCount; spread++) {
-        const share = shares[move * spreadCount + spread]!;
-        playSlopes[spread]! += play * share;
-        beatSlopes[spread]! += beat * share;
-      }
-    }
     for (let spread = 0; spread < spreadCount; spread++) {
-      this.nudge(spread, playSlopes[spread]!, beatSlopes[spread]!);
+      let play = 0;
+      let beat = 0;
+      for (let move = 0; move < size; move++) {
+        const share = shares[move * spreadCount + spread]!;
+        play += played[move]! * share;
+        beat += beaten[move]! * share;
+      }
+      nudge(weights, spread, play, beat);
     }
     for (let guess = 0; guess < guesses.length; guess++) {
       const move = guesses[guess]!;
-      this.nudge(
+      nudge(
+        weights,
         spreadCount + guess,
         GUESS_STRENGTH * played[move]!,
         GUESS_STRENGTH * beaten[move]!,
@@ -110,7 +98,7 @@ export class Mixer {
   private findErrors(theirs: number): void {
     const { board, played, beaten } = this;
     const eagerness = (EAGERNESS * EAGER_ROUNDS) / (EAGER_ROUNDS + this.history.rounds);
-    const rate = this.pace.rate * (1 + eagerness);
+    const rate = RATE * (1 + eagerness);
     softmax(this.logOdds, played);
     for (let move = 0; move < board.size; move++) {
       played[move] = rate * (Number(move === theirs) - played[move]!);
@@ -120,13 +108,13 @@ export class Mixer {
     for (let move = 0; move < board.size; move++) beaten[move]! *= -turnScale(board);
     played[board.size] = beaten[board.size] = 0;
   }
+}
 
-  private nudge(clue: number, playStep: number, beatStep: number): void {
-    const play = this.playWeights[clue]!;
-    const beat = this.beatWeights[clue]!;
-    const magnitude = Math.abs(play) + Math.abs(beat);
-    const boost = 1 + GROWTH * (magnitude < GROWN ? magnitude : GROWN);
-    this.playWeights[clue] = play * this.pace.keep + boost * playStep;
-    this.beatWeights[clue] = beat * this.pace.keep + boost * beatStep;
-  }
+function nudge(weights: Float64Array, clue: number, playStep: number, beatStep: number): void {
+  const play = weights[2 * clue]!;
+  const beat = weights[2 * clue + 1]!;
+  const magnitude = Math.abs(play) + Math.abs(beat);
+  const boost = 1 + GROWTH * (magnitude < GROWN ? magnitude : GROWN);
+  weights[2 * clue] = play * KEEP + boost * playStep + RESIDUE;
+  weights[2 * clue + 1] = beat * KEEP + boost * beatStep + RESIDUE;
 }

@@ -4,7 +4,8 @@
 import { type History } from "../history.js";
 import { type Setting } from "../strategy.js";
 import { type Clues } from "./clues.js";
-import { CONTEXTS, offset, originOf, situationCount, situationOf } from "./contexts.js";
+import { RESIDUE } from "./forecast.js";
+import { CONTEXTS, moveAt, offset, originOf, situationCount, situationOf } from "./contexts.js";
 
 const SIDES = 2;
 /** What is left of the fading counts after one more visit. */
@@ -19,7 +20,7 @@ const mostSituations = (size: number): number => (size <= 7 ? 997 : 211);
 
 export class Tallies {
   static readonly GUESSES = CONTEXTS.length * SIDES * 3;
-  static readonly SPREADS = CONTEXTS.length * SIDES * 2;
+  static readonly SPREADS = CONTEXTS.length * SIDES;
 
   private readonly size: number;
   private readonly history: History;
@@ -45,20 +46,23 @@ export class Tallies {
   report(clues: Clues): void {
     const { size, history, records, recordLength } = this;
     const { guesses } = clues;
-    let [earlier, guess, spread] = [0, 0, 0];
+    let earlier = 0;
     for (let index = 0; index < CONTEXTS.length; index++) {
-      const [context, capacity] = [CONTEXTS[index]!, this.capacities[index]!];
+      const context = CONTEXTS[index]!;
+      const capacity = this.capacities[index]!;
       const origin = originOf(context, history, size);
-      const situation = situationOf(context, history, origin, size) % capacity;
-      let start = (earlier + situation) * SIDES * recordLength;
-      this.starts[index] = start;
+      const situation = situationOf(context, history, origin, size);
+      const slot = earlier + (situation < capacity ? situation : situation % capacity);
+      this.starts[index] = slot * SIDES * recordLength;
       this.origins[index] = origin;
       earlier += capacity;
-      for (let side = 0; side < SIDES; side++, start += recordLength) {
-        guesses[guess++] = this.spreadOut(start, origin, clues, spread++);
-        guesses[guess++] = this.spreadOut(start + size, origin, clues, spread++);
-        const latest = records[start + 2 * size]! | 0;
-        guesses[guess++] = latest > 0 ? (latest - 1 + origin) % size : size;
+      for (let side = 0; side < SIDES; side++) {
+        const start = (slot * SIDES + side) * recordLength;
+        const spread = index * SIDES + side;
+        this.spreadOut(start, origin, clues, spread);
+        guesses[3 * spread] = moveAt(leaderOf(records, start, size), origin, size);
+        guesses[3 * spread + 1] = moveAt(leaderOf(records, start + size, size), origin, size);
+        guesses[3 * spread + 2] = moveAt((records[start + 2 * size]! | 0) - 1, origin, size);
       }
     }
   }
@@ -66,28 +70,22 @@ export class Tallies {
   /** Adds a round to the records that were last reported. */
   learn(ours: number, theirs: number): void {
     for (let index = 0; index < CONTEXTS.length; index++) {
-      const [start, origin] = [this.starts[index]!, this.origins[index]!];
+      const start = this.starts[index]!;
+      const origin = this.origins[index]!;
       this.count(start, offset(theirs, origin, this.size));
       this.count(start + this.recordLength, offset(ours, origin, this.size));
     }
   }
 
-  /** Writes some counts as a spread, and gives the move that leads them alone, if one does. */
-  private spreadOut(start: number, origin: number, clues: Clues, spread: number): number {
+  private spreadOut(start: number, origin: number, clues: Clues, spread: number): void {
     const { size, records } = this;
     const { shares, spreadCount } = clues;
     let total = DOUBT;
     for (let step = 0; step < size; step++) total += records[start + step]!;
     const scale = 1 / total;
-    let leader = size;
-    let most = 0;
-    for (let step = 0, move = origin; step < size; step++, move = move + 1 < size ? move + 1 : 0) {
-      const count = records[start + step]!;
-      shares[move * spreadCount + spread] = count * scale;
-      if (count >= most) leader = count > most ? move : size;
-      most = Math.max(most, count);
+    for (let step = 0; step < size; step++) {
+      shares[moveAt(step, origin, size) * spreadCount + spread] = records[start + step]! * scale;
     }
-    return leader;
   }
 
   private count(start: number, step: number): void {
@@ -95,8 +93,22 @@ export class Tallies {
     if (++records[start + step]! >= FULL_COUNT) {
       for (let at = start; at < start + size; at++) records[at] = Math.floor(records[at]! / 2);
     }
-    for (let at = start + size; at < start + 2 * size; at++) records[at]! *= FADE;
+    for (let at = start + size; at < start + 2 * size; at++) {
+      records[at] = records[at]! * FADE + RESIDUE;
+    }
     records[start + size + step]!++;
     records[start + 2 * size] = step + 1;
   }
+}
+
+/** The place of the one greatest count, or -1. Who leads is a coin toss, so this has no branch. */
+function leaderOf(records: Float64Array, start: number, size: number): number {
+  let leader = 0;
+  let isTied = 0;
+  for (let step = 1; step < size; step++) {
+    const lead = records[start + step]! - records[start + leader]!;
+    leader += (step - leader) & -Number(lead > 0);
+    isTied = (isTied & Number(lead < 0)) | Number(lead === 0);
+  }
+  return leader | -isTied;
 }
