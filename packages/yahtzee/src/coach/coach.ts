@@ -30,7 +30,7 @@ export interface DistributionOptions {
 /** How far to look ahead when playing to win. */
 export interface WinOptions {
   /**
-   * The most states to examine, for all the players together: 10,000 unless given. A card with
+   * The most states to examine, for all the players together: 6,400 unless given. A card with
    * more ahead of it than its share gets an estimated spread of scores about its exact mean.
    */
   readonly maxStates?: number;

@@ -14,6 +14,8 @@ export interface Outcome {
   readonly total: number;
   /** The chance of exactly that total. */
   readonly probability: number;
+  /** The chance of that total or more. */
+  readonly atLeast: number;
 }
 
 /** How a card's final score falls under optimal play. */
@@ -43,12 +45,9 @@ export interface Distribution {
  */
 export function chanceOfAtLeast(distribution: Distribution, total: number): number {
   const least = argument("total", total).number();
-  const chance = argument("distribution", distribution)
-    .get("outcomes")
-    .items()
-    .filter((outcome) => outcome.get("total").number() >= least)
-    .reduceRight((sum, outcome) => sum + outcome.get("probability").number(), 0);
-  return Math.min(1, chance);
+  const outcomes = argument("distribution", distribution).get("outcomes").items();
+  const first = outcomes.find((outcome) => outcome.get("total").number() >= least);
+  return first?.get("atLeast").number(0, 1) ?? 0;
 }
 
 /** Room to spare when an arrival's chances grow, so that they seldom have to. */
@@ -88,10 +87,20 @@ class Arrival {
 }
 
 function summarise({ lowest, chances }: Spread): Distribution {
-  const outcomes = Array.from(chances, (probability, at) => ({
-    total: lowest + at,
-    probability,
-  })).filter(({ probability }) => probability > 0);
+  const possible = [...chances.keys()].filter((at) => chances[at]! > 0);
+  // Summed from the top, so that the chance of a rare score keeps its precision.
+  let above = 0;
+  const outcomes = possible
+    .toReversed()
+    .map((at) => {
+      above += chances[at]!;
+      return {
+        total: lowest + at,
+        probability: Math.min(1, chances[at]!),
+        atLeast: at === possible[0] ? 1 : Math.min(1, above),
+      };
+    })
+    .reverse();
   const average = (of: (total: number) => number): number =>
     outcomes.reduce((sum, { total, probability }) => sum + of(total) * probability, 0);
   const mean = average((total) => total);

@@ -15,10 +15,6 @@ export interface Forecast {
 const NOTHING = certain(0);
 const REMEMBERED_BYTES = 64e6;
 
-/** A turn's standard deviation, as a share of the rules' mean turn. */
-const TURN_DEVIATION = { withBonuses: 0.84, without: 0.61 };
-const BELL_DEVIATIONS = 6;
-
 export class Forecaster {
   private readonly known = new Map<number, Spread>();
   private bytes = 0;
@@ -44,10 +40,10 @@ export class Forecaster {
     const { states } = this.table;
     const exactCost = states.countFrom(state);
     if (exactCost <= maxStates) return { cost: exactCost, spreadFrom: (from) => this.exact(from) };
-    const settledCost = states.countFrom(state | SETTLED);
-    if (settledCost <= maxStates)
-      return { cost: settledCost, spreadFrom: (from) => this.estimate(from) };
-    return { cost: 0, spreadFrom: (from) => this.bell(from) };
+    let skipped = 0;
+    const costOf = (): number => states.countFrom(this.standIn(state, skipped));
+    while (costOf() > Math.max(1, maxStates)) skipped++;
+    return { cost: costOf(), spreadFrom: (from) => this.estimate(from, skipped) };
   }
 
   exact(state: State): Spread {
@@ -67,34 +63,35 @@ export class Forecaster {
   }
 
   /**
-   * The exact spread as if there were no upper bonus to play for, which needs one lane in place
-   * of dozens. The bonus is then added with the chance that makes the mean exact.
+   * A smaller game that is much like a state's own. It has no upper bonus to play for, so it needs
+   * one lane in place of dozens, and it skips the first few open boxes, which vary least.
    */
-  private estimate(state: State): Spread {
-    const { table } = this;
-    const spread = this.exact(state | SETTLED);
-    const { points } = table.states.rules.upperBonus;
-    const chance = (table.expected(state) - table.expected(state | SETTLED)) / points;
-    return mix([
-      { spread, gain: 0, chance: 1 - chance },
-      { spread, gain: points, chance },
-    ]);
+  private standIn(state: State, skipped: number): State {
+    const { states } = this.table;
+    let standIn = state | SETTLED;
+    // Adding 1 carries into the lowest open box.
+    for (let count = 0; count < skipped && !states.isFull(standIn); count++) standIn |= standIn + 1;
+    return standIn;
   }
 
-  /** A bell curve about the exact mean, as wide as that many ordinary turns make it. */
-  private bell(state: State): Spread {
+  /** The stand-in's spread, with the upper bonus as a gamble apart, moved to the state's exact mean. */
+  private estimate(state: State, skipped: number): Spread {
     const { table } = this;
-    const { rules } = table.states;
-    const turns = table.states.openBoxes(state).length;
-    if (turns === 0) return NOTHING;
-    const mean = table.expected(state);
-    const share = rules.yahtzeeBonus > 0 ? TURN_DEVIATION.withBonuses : TURN_DEVIATION.without;
-    const deviation = share * (table.expected(0) / rules.boxes.length) * Math.sqrt(turns);
-    const lowest = Math.floor(mean - BELL_DEVIATIONS * deviation);
-    const heights = new Float64Array(Math.ceil(2 * BELL_DEVIATIONS * deviation) + 1).map((_, at) =>
-      Math.exp(-(((lowest + at - mean) / deviation) ** 2) / 2),
-    );
-    const area = heights.reduce((total, height) => total + height);
-    return { lowest, chances: heights.map((height) => height / area) };
+    const standIn = this.standIn(state, skipped);
+    const settledMean = table.expected(state | SETTLED);
+    const bonus = table.states.rules.upperBonus.points;
+    const bonusChance = (table.expected(state) - settledMean) / bonus;
+    const shift = settledMean - table.expected(standIn);
+    const whole = Math.floor(shift);
+    const moved = either(this.exact(standIn), whole, whole + 1, shift - whole);
+    return either(moved, 0, bonus, bonusChance);
   }
+}
+
+/** A spread moved up by one gain or another. */
+function either(spread: Spread, low: number, high: number, chanceOfHigh: number): Spread {
+  return mix([
+    { spread, gain: low, chance: 1 - chanceOfHigh },
+    { spread, gain: high, chance: chanceOfHigh },
+  ]);
 }

@@ -45,6 +45,7 @@ export class States {
   readonly count: number;
   private readonly totalsByUpperSet: number[][];
   private readonly lanes = new Uint8Array(UPPER_SECTION + 1);
+  private readonly sectionCounts = new Uint16Array(UPPER_SECTION + 1);
   private readonly starts: Int32Array;
 
   constructor(readonly rules: Rules) {
@@ -116,6 +117,14 @@ export class States {
 
   /** How many places of the table play can reach from a state, its own included. */
   countFrom(state: State): number {
+    const upperSections = (this.sectionCounts[state & UPPER_SECTION] ||= this.countSections(state));
+    const lower = this.openBoxes(state).filter((box) => !isUpper(box));
+    const mayEarnBonus = this.rules.yahtzeeBonus > 0 && lower.includes("yahtzee");
+    return upperSections * 2 ** lower.length * (mayEarnBonus ? 1.5 : 1);
+  }
+
+  /** How many lanes of all the sets of upper boxes play can reach from a state. */
+  private countSections(state: State): number {
     const totalsBySet = Array.from({ length: UPPER_SETS }, () => new Map<number, number>());
     totalsBySet[(state & UPPER_SECTION) >> TOTAL_BITS]!.set(this.laneOf(state), state & SETTLED);
     let upperSections = 0;
@@ -132,9 +141,7 @@ export class States {
         }
       });
     });
-    const lower = this.openBoxes(state).filter((box) => !isUpper(box));
-    const mayEarnBonus = this.rules.yahtzeeBonus > 0 && lower.includes("yahtzee");
-    return upperSections * 2 ** lower.length * (mayEarnBonus ? 1.5 : 1);
+    return upperSections;
   }
 
   isFull(state: State): boolean {

@@ -9,14 +9,11 @@ import { type Spread, mix } from "./spread.js";
 import type { State } from "./states.js";
 import type { Turn } from "./turn.js";
 
-const DEFAULT_MAX_STATES = 10_000;
+const DEFAULT_MAX_STATES = 6400;
 
 /** A win outweighs any points. Those only part moves that are equally likely to win. */
 const WIN = 1e5;
 const POINT = 1e-6;
-
-/** The player to move needs the finest forecast, since it tells close moves apart. */
-const OWN_SHARE = 0.75;
 
 /** A player's share of the win for each final total, with a tie split evenly. */
 export class Shares {
@@ -25,9 +22,7 @@ export class Shares {
   constructor(rivals: readonly Spread[]) {
     const highest = Math.max(0, ...rivals.map(({ lowest, chances }) => lowest + chances.length));
     this.shares = new Float64Array(highest);
-    const below = Float64Array.from(rivals, ({ lowest, chances }) =>
-      chances.subarray(0, Math.max(0, -lowest)).reduce((total, chance) => total + chance, 0),
-    );
+    const below = new Float64Array(rivals.length);
     // The chance that no rival is ahead and this many are level.
     const level = new Float64Array(rivals.length + 1);
     for (let total = 0; total < highest; total++) {
@@ -52,7 +47,7 @@ export class Shares {
     const { shares } = this;
     const start = points + lowest;
     let chance = 0;
-    for (let at = Math.max(0, -start); at < chances.length; at++) {
+    for (let at = 0; at < chances.length; at++) {
       chance += start + at < shares.length ? chances[at]! * shares[start + at]! : chances[at]!;
     }
     return chance;
@@ -78,7 +73,8 @@ export function planToWin(
   }));
   const own = seats[game.current]!;
 
-  const forecast = forecaster.within(maxStates * OWN_SHARE, own.state);
+  // The player to move has first call on the states, since it must tell close moves apart.
+  const forecast = forecaster.within(maxStates / 2, own.state);
   const eachRival = (maxStates - forecast.cost) / (seats.length - 1);
   const rivals = seats.toSpliced(game.current, 1).map(({ state, total }) => {
     const { lowest, chances } = forecaster.within(eachRival, state).spreadFrom(state);
@@ -97,13 +93,11 @@ export function planToWin(
   );
 
   return () => {
-    const parts = turn
-      .endings(game)
-      .map(({ gain, next, chance }) => ({
-        spread: spreadFrom(next),
-        gain: own.total + gain,
-        chance,
-      }));
+    const parts = turn.endings(game).map(({ gain, next, chance }) => ({
+      spread: spreadFrom(next),
+      gain: own.total + gain,
+      chance,
+    }));
     return rivals.toSpliced(game.current, 0, mix(parts));
   };
 }
