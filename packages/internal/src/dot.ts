@@ -29,7 +29,7 @@ function nodeLine({ label, role, cell }: GraphNode, index: number, isPinned: boo
 
 function edgeLine({ from, to, label, twoWay, dashed }: GraphEdge): string {
   const attributes = [];
-  if (label) attributes.push(`label=${quote(label)}`);
+  if (label) attributes.push(`label=${quote(...[label].flat())}`);
   if (twoWay) attributes.push("dir=both");
   if (dashed) attributes.push("style=dashed");
   return `n${from} -> n${to}${attributes.length > 0 ? ` [${attributes.join(", ")}]` : ""};`;

@@ -19,7 +19,8 @@ export interface GraphEdge {
   /** An index into `nodes`. */
   readonly from: number;
   readonly to: number;
-  readonly label?: string;
+  /** One line, or a line an entry. */
+  readonly label?: string | readonly string[];
   readonly twoWay?: boolean;
   readonly dashed?: boolean;
 }

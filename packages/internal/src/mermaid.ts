@@ -13,7 +13,8 @@ function nodeLine({ label, role }: GraphNode, index: number): string {
 
 function edgeLine({ from, to, label, twoWay, dashed }: GraphEdge): string {
   const arrow = (twoWay ? "<" : "") + (dashed ? "-.->" : "-->");
-  return `n${from} ${arrow}${label ? `|"${escape(label)}"|` : ""} n${to}`;
+  const text = [label ?? []].flat().map(escape).join("<br>");
+  return `n${from} ${arrow}${text ? `|"${text}"|` : ""} n${to}`;
 }
 
 /** The graph as a Mermaid flowchart, which runs from the top down along its edges. */

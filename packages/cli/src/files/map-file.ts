@@ -35,13 +35,13 @@ export function withMapOptions(command: Command): Command {
 export async function writeMap(
   terminal: Terminal,
   { format, output, json }: MapOptions,
-  draw: { readonly dot: () => string; readonly mermaid: () => string },
+  draw: Readonly<Record<"dot" | "mermaid", () => string | Promise<string>>>,
 ): Promise<void> {
   format ??= output === undefined ? "dot" : FORMAT_OF_EXTENSION[extname(output).toLowerCase()];
   if (format === undefined) {
     throw new UsageError(`${output} does not end in .dot, .mmd or .svg. Give a --format.`);
   }
-  const map = format === "svg" ? await toSvg(draw.dot()) : draw[format]();
+  const map = format === "svg" ? await toSvg(await draw.dot()) : await draw[format]();
   if (json) terminal.printJson({ format, map });
   else if (output === undefined) terminal.print(map.trimEnd());
   else await writeFile(output, map);
