@@ -59,6 +59,7 @@ export {
   type RoomView,
   type View,
   exitString,
+  fullDescription,
   longDescription,
   view,
 } from "./view.js";

@@ -5,7 +5,14 @@ import { ITEM_STATES, type Model, NONE, PLAYER } from "./model/model.js";
 import { ROOM, type State, inside } from "./model/state.js";
 import { stateOf } from "./position.js";
 import { hidesContents, isDark, isSet, knownExits } from "./rules/senses.js";
-import { describeRoomAndExits, itemsAt, listExits, roomName, roomText } from "./text/describe.js";
+import {
+  describeRoom,
+  describeRoomAndExits,
+  itemsAt,
+  listExits,
+  roomName,
+  roomText,
+} from "./text/describe.js";
 import { maxScore } from "./turn/score.js";
 
 /** What the player can see, and nothing that the player cannot. */
@@ -137,6 +144,23 @@ export function exitString(world: World, game: Game): string {
 export function longDescription(world: World, game: Game): string {
   const model = compile(world);
   return describeRoomAndExits(model, stateOf(model, game));
+}
+
+/**
+ * All that `look` shows, without making a move: the room's name, its long description and its items.
+ *
+ * @example
+ * ```ts
+ * import { fullDescription, newGame, play } from "@games/zuul";
+ * import { cloakOfDarkness as world } from "@games/zuul/worlds";
+ *
+ * const game = play(world, newGame(world), "west");
+ * fullDescription(world, game) === game.text; // => true
+ * ```
+ */
+export function fullDescription(world: World, game: Game): string {
+  const model = compile(world);
+  return describeRoom(model, stateOf(model, game));
 }
 
 function viewItemsAt(model: Model, state: State, place: number): ItemView[] {

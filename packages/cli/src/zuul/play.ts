@@ -1,0 +1,132 @@
+import {
+  type Game,
+  type World,
+  fullDescription,
+  loadGame,
+  newGame,
+  play,
+  saveGame,
+} from "@games/zuul";
+import { UsageError } from "../errors.js";
+import { Session, type SessionOptions } from "../session/session.js";
+import type { Terminal } from "../terminal/terminal.js";
+import { completionsFor } from "./completions.js";
+import { loadWorld, worldAddress } from "./load-world.js";
+import { promptFor, showText } from "./reply.js";
+
+const MORE_HELP = 'Here you can also type "hint", "map" and "save FILE".';
+const HOST_COMMAND = /^(?:(hint|map)s?[.!?]?|(save)(?:\s+(?:game|(?:(?:to|as)\s+)?(.+)))?)$/i;
+
+export async function playAdventure(
+  terminal: Terminal,
+  name: string | undefined,
+  options: SessionOptions,
+): Promise<void> {
+  const session = new Session(terminal, "zuul", options);
+  name ??= session.resume(({ settings }) => settings.get("world").string());
+  const world = await loadWorld(name);
+  const resumed = session.resume(({ game }) => loadGame(world, game));
+  const adventure = new Adventure(
+    terminal,
+    session,
+    world,
+    worldAddress(name),
+    resumed ?? newGame(world),
+  );
+  await adventure.run(resumed !== undefined);
+}
+
+/** One sitting at a world. The engine has each line first; this takes those that it cannot use. */
+class Adventure {
+  /** Whether the session's file, if it has one, could be written. */
+  private canSave = true;
+
+  constructor(
+    private readonly terminal: Terminal,
+    private readonly session: Session,
+    private readonly world: World,
+    private readonly address: string,
+    private game: Game,
+  ) {}
+
+  async run(isResumed: boolean): Promise<void> {
+    const { terminal, world } = this;
+    await this.save();
+    showText(terminal, world, this.game, isResumed ? this.recap() : this.game.text);
+    for (;;) {
+      const { game } = this;
+      if (game.over && !(game.outcome && terminal.isInteractive)) return;
+      terminal.print("");
+      if (game.over)
+        terminal.say(terminal.style("dim", "Type undo to go back, or press Enter to leave."));
+      const line = await terminal.ask(promptFor(terminal, world, game), () =>
+        completionsFor(world, game),
+      );
+      if (game.over && (line === "" || /^(q|quit|exit)$/i.test(line))) return;
+      await this.answer(line);
+    }
+  }
+
+  private recap(): string {
+    const { world, game } = this;
+    const isAsking = game.events.at(-1)?.type === "question";
+    const where = game.over ? [] : [fullDescription(world, game)];
+    return [world.title, ...where, ...(game.over || isAsking ? [game.text] : [])].join("\n\n");
+  }
+
+  private async answer(line: string): Promise<void> {
+    const { terminal, world } = this;
+    const next = play(world, this.game, line);
+    const [, word, save, file] = HOST_COMMAND.exec(line) ?? [];
+    const isOurs =
+      next.events[0]?.type === "misunderstood" ||
+      (save && !file && next.events[0]?.type === "question");
+    if (isOurs && save) return this.saveAs(file);
+    if (isOurs && word) {
+      const { showHint, showMap } = await import("./advice.js");
+      return word.toLowerCase() === "hint"
+        ? showHint(terminal, world, this.game)
+        : showMap(terminal, world, this.game);
+    }
+
+    this.game = next;
+    await this.save();
+    showText(terminal, world, next);
+    if (next.events.some(({ type }) => type === "help")) {
+      terminal.say(MORE_HELP + (terminal.isInteractive ? " Tab completes a command." : ""));
+    }
+  }
+
+  private async saveAs(typed: string | undefined): Promise<void> {
+    const { terminal, session } = this;
+    const earlier = this.canSave ? session.saveFile : undefined;
+    const file = (typed ?? earlier ?? (await terminal.ask("Save to which file? "))).replace(
+      /^(["'])(.*)\1$/,
+      "$2",
+    );
+    if (file === "") return terminal.say("Not saved.");
+    try {
+      session.saveTo(file);
+      this.canSave = true;
+      await this.save();
+      terminal.say(
+        `Saved, as it now will be after every move. To resume: games zuul --load ${file}`,
+      );
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      this.canSave = earlier !== undefined;
+      if (earlier !== undefined) session.saveTo(earlier);
+      terminal.say(terminal.style("yellow", `Not saved: ${error.message}`));
+    }
+  }
+
+  /** Quitting ends the sitting and not the game, so it is taken back for the save. */
+  private async save(): Promise<void> {
+    const { world, game } = this;
+    if (!this.canSave) return;
+    await this.session.save(
+      () => saveGame(world, game.over && !game.outcome ? play(world, game, "undo") : game),
+      () => ({ world: this.address }),
+    );
+  }
+}
