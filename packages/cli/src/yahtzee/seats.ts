@@ -1,0 +1,73 @@
+import { stripVTControlCharacters } from "node:util";
+import { BadAnswer, InputEnded, UsageError } from "../errors.js";
+import type { Terminal } from "../terminal/terminal.js";
+import type { Level, SeatRequest } from "./levels.js";
+
+/** Who decides a seat's moves. */
+export type Control = Level | "person";
+
+export interface Seat {
+  readonly name: string;
+  readonly control: Control;
+}
+
+const COMPUTER_NAMES: Readonly<Record<Level, string>> = {
+  easy: "Pip",
+  optimal: "Abacus",
+  "plays-to-win": "Shark",
+};
+
+const LONGEST_NAME = 40;
+
+/** A name on one line, as it is safe to show. */
+export function plainName(name: string): string {
+  return stripVTControlCharacters(name)
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
+}
+
+function readName(typed: string, Refusal: new (message: string) => Error): string {
+  const name = plainName(typed);
+  if (name === "") throw new Refusal("A name cannot be blank.");
+  if ([...name].length > LONGEST_NAME)
+    throw new Refusal(`A name can have at most ${LONGEST_NAME} characters.`);
+  return name;
+}
+
+function askName(terminal: Terminal): Promise<string> {
+  return terminal.askUntil("What is your name? ", (answer) => {
+    if (/^(quit|exit)$/i.test(answer)) throw new InputEnded();
+    if (/^(hint|help|\?)$/i.test(answer)) {
+      throw new BadAnswer(
+        'Type the name for your scorecard. Once the dice are rolled, "hint" ranks your moves.',
+      );
+    }
+    return readName(answer, BadAnswer);
+  });
+}
+
+/** The table that was asked for. A lone computer, or none, is joined by the person at the keyboard. */
+export async function takeSeats(
+  terminal: Terminal,
+  requests: readonly SeatRequest[],
+): Promise<Seat[]> {
+  const [first = { level: "plays-to-win" }] = requests;
+  const needsPerson = requests.length < 2 && "level" in first;
+  const everyone = needsPerson ? [{ name: await askName(terminal) }, first] : requests;
+
+  const taken = new Set<string>();
+  const claim = (name: string): boolean => taken.size < taken.add(name.toLowerCase()).size;
+  const people = everyone.map((request) => {
+    if (!("name" in request)) return request;
+    const name = readName(request.name, UsageError);
+    if (!claim(name))
+      throw new UsageError(`Two players are called "${name}". Give each a name of their own.`);
+    return { name };
+  });
+  return people.map((request) => {
+    if ("name" in request) return { name: request.name, control: "person" };
+    let name = COMPUTER_NAMES[request.level];
+    for (let copy = 2; !claim(name); copy++) name = `${COMPUTER_NAMES[request.level]} ${copy}`;
+    return { name, control: request.level };
+  });
+}

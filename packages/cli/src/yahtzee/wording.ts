@@ -1,0 +1,36 @@
+import { type Game, type Move, boxLabels } from "@games/yahtzee";
+import { plainName } from "./seats.js";
+
+export function nameOf(game: Game, player: number): string {
+  return plainName(game.players[player]!.name);
+}
+
+/** `keep 3 3 5`, `roll all five` or `score Full house`. */
+export function moveWords(move: Move): string {
+  if ("score" in move) return `score ${boxLabels[move.score]}`;
+  return move.keep.length > 0 ? `keep ${move.keep.toSorted().join(" ")}` : "roll all five";
+}
+
+export function rollsLeftWords(rollsLeft: number): string {
+  return `${rollsLeft || "no"} ${rollsLeft === 1 ? "roll" : "rolls"} left`;
+}
+
+/** A chance that is never rounded to impossible or to certain. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.0005) return "<0.1%";
+  if (chance >= 0.9995 && chance < 1 - 1e-12) return ">99.9%";
+  return `${(100 * chance).toFixed(1)}%`;
+}
+
+/** Rows as lines, with the first column to the left and the others to the right. */
+export function alignColumns(rows: readonly (readonly string[])[]): string[] {
+  const widths = rows[0]!.map((_, column) => Math.max(...rows.map((row) => row[column]!.length)));
+  return rows.map((row) =>
+    row
+      .map((cell, column) =>
+        column === 0 ? cell.padEnd(widths[0]!) : cell.padStart(widths[column]!),
+      )
+      .join("  ")
+      .trimEnd(),
+  );
+}
