@@ -15,10 +15,17 @@ export async function checkStory(
   given: string | undefined,
   { maxStates, allowUnreachable, json }: CheckOptions,
 ): Promise<void> {
-  const { story, name } = await openStory(given);
-  const report = await terminal.withProgress("Checking", (onProgress) =>
+  const { story, name, lineOf } = await openStory(given);
+  const found = await terminal.withProgress("Checking", (onProgress) =>
     inStory(name, () => check(story, { maxStates, onProgress })),
   );
+  const report = {
+    ...found,
+    problems: found.problems.map((problem) => ({
+      ...problem,
+      line: problem.inkPath === undefined ? undefined : lineOf?.(problem.inkPath),
+    })),
+  };
   if (json) terminal.printJson(report);
   else showReport(terminal, story.title, report);
   const problems = report.problems.filter(

@@ -1,4 +1,7 @@
 import { dirname, isAbsolute, join } from "node:path";
+import type { Container } from "inkjs/engine/Container";
+import type { InkObject } from "inkjs/engine/Object";
+import { Path } from "inkjs/engine/Path";
 import { SimpleJson } from "inkjs/engine/SimpleJson";
 import { Compiler, CompilerOptions } from "inkjs/full";
 import { UsageError, messageOf } from "../errors.js";
@@ -18,8 +21,20 @@ class FloatKeepingWriter extends SimpleJson.Writer {
   }
 }
 
-/** An ink file, with all that it includes, as compiled JSON text. */
-export function compileInk(file: string): string {
+export interface CompiledInk {
+  readonly json: string;
+  /** `file:line` for a path in the compiled story, where the compiler knows it. */
+  readonly lineOf: (inkPath: string) => string | undefined;
+}
+
+/** Where something was written. A block of the compiler's own making lies where its content does. */
+function originOf(content: InkObject | undefined): InkObject["debugMetadata"] {
+  const inner = (content as Partial<Container> | undefined)?.content ?? [];
+  return content?.ownDebugMetadata ?? inner.map(originOf).find(Boolean) ?? null;
+}
+
+/** Compiles an ink file with all that it includes. */
+export function compileInk(file: string): CompiledInk {
   // As in Inky, every INCLUDE is relative to the main file, however deep it lies.
   const resolve = (name: string): string =>
     name === file || isAbsolute(name) ? name : join(dirname(file), name.replaceAll("\\", "/"));
@@ -37,8 +52,14 @@ export function compileInk(file: string): string {
   const compiler = new Compiler(readTextFile(file), options);
   try {
     const writer = new FloatKeepingWriter();
-    compiler.Compile().ToJson(writer);
-    return writer.toString();
+    const story = compiler.Compile();
+    story.ToJson(writer);
+    const lineOf = (inkPath: string): string | undefined => {
+      const content = story.ContentAtPath(new Path(inkPath)).obj ?? undefined;
+      const origin = originOf(content) ?? content?.debugMetadata;
+      return origin ? `${resolve(origin.fileName ?? file)}:${origin.startLineNumber}` : undefined;
+    };
+    return { json: writer.toString(), lineOf };
   } catch (error) {
     if (errors.size === 0) errors.add(`${file}: ${messageOf(error)}`);
     throw new UsageError([...errors].slice(0, MOST_ERRORS_SHOWN).join("\n"));

@@ -15,6 +15,8 @@ export interface OpenStory {
   readonly name: string;
   /** Finds it again from any folder, for saves. */
   readonly source: string;
+  /** For an `.ink` file, the `file:line` of a path in the compiled story. */
+  readonly lineOf?: (inkPath: string) => string | undefined;
 }
 
 /** Runs a step of a story, and puts the story's name on what the engine refuses. */
@@ -43,12 +45,13 @@ async function openModule(file: string): Promise<engine.Story> {
   throw new UsageError(`${file} must export a story from defineStory or loadInk, not ${found}.`);
 }
 
-async function openFile(file: string): Promise<engine.Story> {
-  if (isModuleFile(file)) return openModule(file);
-  if (/\.json$/i.test(file)) return openInk(file, readTextFile(file));
+async function openFile(file: string): Promise<Pick<OpenStory, "story" | "lineOf">> {
+  if (isModuleFile(file)) return { story: await openModule(file) };
+  if (/\.json$/i.test(file)) return { story: await openInk(file, readTextFile(file)) };
   if (/\.ink$/i.test(file)) {
     const { compileInk } = await import("./ink-source.js");
-    return openInk(file, compileInk(file));
+    const { json, lineOf } = compileInk(file);
+    return { story: await openInk(file, json), lineOf };
   }
   const names = [...BUNDLED.keys()];
   throw new UsageError(
@@ -62,5 +65,5 @@ export async function openStory(name = DEFAULT_STORY): Promise<OpenStory> {
   const source = name.toLowerCase().replace(/[\s_]+/g, "-");
   const bundled = BUNDLED.get(source);
   if (bundled) return { story: bundled, name, source };
-  return { story: await openFile(name), name, source: resolve(name) };
+  return { ...(await openFile(name)), name, source: resolve(name) };
 }

@@ -27,12 +27,13 @@ function routeSteps(terminal: Terminal, { path = [], opening }: Problem | Ending
   return opening ? [terminal.style("dim", chance(opening)), ...steps] : steps;
 }
 
-function showProblem(terminal: Terminal, problem: Problem): void {
+function showProblem(terminal: Terminal, problem: Problem & { readonly line?: string }): void {
   const kind = terminal.style(
     problem.kind === "unreachable" ? "yellow" : "red",
     problem.kind.replace("-", " "),
   );
-  terminal.say(`${kind} at ${terminal.style("bold", problem.where)}: ${problem.message}`);
+  const where = terminal.style("bold", problem.where) + (problem.line ? ` (${problem.line})` : "");
+  terminal.say(`${kind} at ${where}: ${problem.message}`);
   if (!problem.path) return;
   const steps = routeSteps(terminal, problem);
   for (const step of steps.length > 0 ? steps : ["(as the story opens)"])
@@ -76,8 +77,11 @@ function showVerdict(
 export function showReport(terminal: Terminal, title: string, report: Report): void {
   terminal.print(terminal.style("bold", title), "");
   showEndings(terminal, report.endings);
-  for (const [index, problem] of report.problems.entries()) {
-    if (index === 0 || report.problems[index - 1]!.path) terminal.print("");
+  const unreachable = report.problems.filter(({ path }) => !path);
+  if (unreachable.length > 0) terminal.print("");
+  for (const problem of unreachable) showProblem(terminal, problem);
+  for (const problem of report.problems.filter(({ path }) => path)) {
+    terminal.print("");
     showProblem(terminal, problem);
   }
   terminal.print("");

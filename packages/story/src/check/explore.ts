@@ -1,8 +1,10 @@
 import { describe } from "@games/internal";
+import type { InkRuntime } from "../ink/runtime.js";
 import { argument, runtimeOf } from "../runtime.js";
 import type { Story } from "../story.js";
 import type { TypedRuntime } from "../typed/runtime.js";
 import type { Explorer, Survey } from "./explorer.js";
+import { InkExplorer } from "./ink/explorer.js";
 import type { CheckOptions } from "./report.js";
 import { type StateGraph, search } from "./search.js";
 import { TypedExplorer } from "./typed/explorer.js";
@@ -20,6 +22,7 @@ export interface Exploration {
 
 function explorerFor(story: Story<unknown>): Explorer {
   const runtime = runtimeOf(story);
+  if (story.kind === "ink") return new InkExplorer(runtime as InkRuntime);
   return new TypedExplorer((runtime as TypedRuntime).script);
 }
 

@@ -23,6 +23,8 @@ export interface Place {
   readonly scene: string;
   /** As exact as the writer can use, such as `knot.stitch.label`. */
   readonly where: string;
+  /** In ink, the path of the very spot in the compiled story. */
+  readonly inkPath?: string;
 }
 
 /** Where a story stops after one answer. */
@@ -61,6 +63,8 @@ export interface Content extends Place {
   /** How a sentence names it, such as `The knot "harbour"` or `The choice "Wait"`. */
   readonly name: string;
   readonly seen: boolean;
+  /** What holds it or leads up to it. When that is unseen, this is not reported as well. */
+  readonly within?: Content;
 }
 
 export interface Link {

@@ -1,6 +1,6 @@
 import { describe, listWords } from "@games/internal";
 import type { Exploration } from "./explore.js";
-import type { Content } from "./explorer.js";
+import type { Content, Place } from "./explorer.js";
 import type { Ending, Problem, Report } from "./report.js";
 import { Routes } from "./routes.js";
 import { ROOT, type StateNode, goesOn } from "./search.js";
@@ -15,6 +15,9 @@ function trapMessage(nodes: readonly StateNode[], entry: number): string {
   return `No ending can be reached from here. The player goes round ${listWords(named)} for ever.`;
 }
 
+const placeOf = ({ where, scene, inkPath }: Place): Place =>
+  inkPath === undefined ? { where, scene } : { where, scene, inkPath };
+
 function unreachable(content: readonly Content[]): Problem[] {
   const unseen = content.filter(({ seen }) => !seen);
   const lostScenes = new Set(
@@ -22,11 +25,11 @@ function unreachable(content: readonly Content[]): Problem[] {
   );
   return unseen
     .filter(({ kind, scene }) => kind === "scene" || !lostScenes.has(scene))
-    .map(({ where, scene, name }) => ({
+    .filter(({ within }) => within?.seen !== false)
+    .map((part) => ({
       kind: "unreachable",
-      where,
-      scene,
-      message: `${name} cannot be reached.`,
+      ...placeOf(part),
+      message: `${part.name} cannot be reached.`,
     }));
 }
 
@@ -46,14 +49,14 @@ export function findings({ explorer, graph, survey }: Exploration): Report {
     if (goesOn(nodes[id]!.kind) && (!springsTrap || trapPlaces.has(nodes[id]!.where))) continue;
 
     const { route, arrival } = routes.to(id);
-    const { where, scene } = arrival;
+    const place = placeOf(arrival);
     if ("state" in arrival) {
       trapPlaces.add(nodes[id]!.where);
-      problems.push({ kind: "trap", where, scene, message: trapMessage(nodes, id), ...route });
+      problems.push({ kind: "trap", ...place, message: trapMessage(nodes, id), ...route });
     } else if (arrival.kind !== "ending") {
-      problems.push({ kind: arrival.kind, where, scene, message: arrival.message, ...route });
+      problems.push({ kind: arrival.kind, ...place, message: arrival.message, ...route });
     } else if (!endings.has(arrival.ending)) {
-      endings.set(arrival.ending, { name: arrival.ending, where, ...route });
+      endings.set(arrival.ending, { name: arrival.ending, where: place.where, ...route });
     }
   }
 

@@ -50,6 +50,8 @@ export interface Problem {
   readonly where: string;
   /** The scene or knot that holds it. */
   readonly scene: string;
+  /** In ink, its path in the compiled story, which a compiler can trace to a line of the source. */
+  readonly inkPath?: string;
   /** What is wrong, in a sentence. */
   readonly message: string;
   /** The answers that lead there from a new game. What is unreachable has none. */

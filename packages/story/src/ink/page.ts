@@ -62,18 +62,13 @@ export class Page {
 
   /** Writes a value, which may hold line breaks anywhere. */
   writeValue(text: string): void {
-    const start = text.search(/[^ \t\n]|$/);
-    let end = text.length;
-    while (end > start && " \t\n".includes(text[end - 1]!)) end--;
-    const edge = (space: string): void => {
-      const [first, last] = [space.indexOf("\n"), space.lastIndexOf("\n")];
-      const pieces = first < 0 ? [space] : [space.slice(0, first), "\n", space.slice(last + 1)];
-      for (const piece of pieces) if (piece) this.write(piece);
-    };
     if (!text.includes("\n")) return this.write(text);
-    edge(text.slice(0, start));
-    if (end > start) this.write(text.slice(start, end));
-    edge(text.slice(end));
+    // The white space at each end counts as one line break, if it holds any.
+    const [, indent, head] = /^(?:([ \t]*)(\n(?:[ \t\n]*\n)?))?/.exec(text)!;
+    const rest = head ? text.slice(indent!.length + head.length) : text;
+    const end = rest.indexOf("\n", rest.search(/(?<![ \t\n])[ \t\n]*$/));
+    const tail = end < 0 ? [rest] : [rest.slice(0, end), "\n", rest.split("\n").at(-1)];
+    for (const piece of [indent, head && "\n", ...tail]) if (piece) this.write(piece);
   }
 
   glue(): void {
@@ -147,9 +142,14 @@ export class Page {
     }
   }
 
-  /** A function prints no line break before its first words. */
+  /** A function prints no line break before its first words. A string that it builds is not those. */
   #isAtFunctionStart(): boolean {
-    return this.#printed < this.#functions.length && this.#functions.at(-1)![0] === this.#draft;
+    if (this.#printed === this.#functions.length) return false;
+    const [began] = this.#functions.at(-1)!;
+    const { kind, glue } = this.#draft;
+    return (
+      began === this.#draft || glue !== "none" || (kind === "tag" && began === this.drafts.at(-2))
+    );
   }
 
   #settle(words: string): void {

@@ -38,19 +38,23 @@ export interface Offer {
 /** How a turn stopped. */
 export type Stop = "question" | "ending" | "dead-end" | "paused";
 
+export function loopMessage(places: readonly string[]): string {
+  return `The story loops without offering a choice, in ${listWords(places.toSorted())}`;
+}
+
 export class Turn {
   readonly memory: Memory;
   readonly page = new Page();
-  readonly stack: Operand[] = [];
+  stack: Operand[] = [];
   /** The flows that wait for a thread to finish, each with the address where it goes on. */
-  readonly threads: Offer[] = [];
+  threads: Offer[] = [];
   offers: Offer[] = [];
   choices: OfferedChoice[] = [];
   /** Each with the container that led to it: following it visits what lies between. */
   fallbacks: (Offer & { readonly from: Container })[] = [];
   /** The address of the next instruction. */
   address = 0;
-  /** Where the last `remember` said to go on. */
+  /** Where to go on after the words of a choice, while they run. Otherwise 0. */
   resumeAt = 0;
   /** The container of the instruction that ran last. */
   home: Container;
@@ -120,8 +124,7 @@ export class Turn {
       if (!(error instanceof StoryError)) throw error;
       throw new StoryError(error.code, `${this.home.place}: ${error.message}`);
     }
-    const places = listWords([...loop].sort());
-    throw new StoryError("endless-loop", `The story loops without offering a choice, in ${places}`);
+    throw new StoryError("endless-loop", loopMessage([...loop]));
   }
 
   #step(instruction: Instruction, from: Container): Stop | void {
@@ -153,6 +156,7 @@ export class Turn {
         return;
       case "resume":
         this.address = this.resumeAt;
+        this.resumeAt = 0;
         return;
       case "enter":
         return memory.visit(instruction.home);
