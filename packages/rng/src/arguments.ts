@@ -11,7 +11,9 @@ export function refuse(place: string, expected: string, found: unknown): never {
 /** The length of an array, a typed array or a string. */
 export function lengthOf(place: string, items: ArrayLike<unknown>): number {
   const length = (items as ArrayLike<unknown> | undefined)?.length;
-  return Number.isInteger(length) ? length! : refuse(place, "a list", items);
+  const isList =
+    typeof length === "number" && length >>> 0 === length && typeof items !== "function";
+  return isList ? length : refuse(place, "a list", items);
 }
 
 export function checkRng(place: string, rng: Rng): void {

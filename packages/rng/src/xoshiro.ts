@@ -14,15 +14,6 @@ import { deriveKey } from "./seed.js";
 /** The polynomial that stands for 2⁶⁴ steps, lowest bit first. */
 const JUMP = [0x8764000b, 0xf542d2d3, 0x6fa035c3, 0x77f2db5b];
 
-/** The high word of word × bound, for a bound up to 2³². */
-function scale(word: number, bound: number): number {
-  if (bound <= 0xffff) {
-    return (Math.imul(word >>> 16, bound) + (Math.imul(word & 0xffff, bound) >>> 16)) >>> 16;
-  }
-  // The product may be rounded, but never by enough to matter once its low word is taken off.
-  return (((word >>> 0) * bound - (Math.imul(word, bound) >>> 0)) / 2 ** 32 + 0.5) >>> 0;
-}
-
 function swap(deck: unknown[], first: number, second: number): void {
   const item = deck[first];
   deck[first] = deck[second];
@@ -164,10 +155,10 @@ export class Xoshiro implements Rng {
     const { a, b } = this;
     const c = this.c ^ a;
     const d = this.d ^ b;
-    this.a = a ^ d;
-    this.b = b ^ c;
-    this.c = c ^ (b << 9);
     this.d = (d << 11) | (d >>> 21);
+    this.c = c ^ (b << 9);
+    this.b = b ^ c;
+    this.a = a ^ d;
     const word = Math.imul(b, 5);
     return Math.imul((word << 7) | (word >>> 25), 9);
   }
@@ -176,6 +167,9 @@ export class Xoshiro implements Rng {
   private below(bound: number): number {
     const word = this.next();
     const low = Math.imul(word, bound) >>> 0;
-    return low >= bound || low >= (-bound >>> 0) % bound ? scale(word, bound) : this.below(bound);
+    if (low < bound && low < (-bound >>> 0) % bound) return this.below(bound);
+    // The high word is a rough product less the low word, rounded. Integers do for a small bound.
+    if (bound <= 0xffff) return (Math.imul(word >>> 16, bound) + (~low >>> 16)) >>> 16;
+    return (((word >>> 0) * bound - low) / 2 ** 32 + 0.5) >>> 0;
   }
 }

@@ -148,7 +148,10 @@ function fromSource(source: Pcg64): NumpyRandom {
       checkNotNegative("normal: scale", scale);
       return loc + scale * standardNormal(source, random);
     },
-    standard_normal: () => standardNormal(source, random),
+    standard_normal(size?: unknown) {
+      checkNoSize("standard_normal", size);
+      return standardNormal(source, random);
+    },
     choice(items, options = {}) {
       const length = lengthOf("choice: items", items);
       if (length < 1) refuse("choice: the number of items", "at least 1", length);

@@ -55,7 +55,7 @@ export function exponential(rng: Rng, rate = 1): number {
  * ```ts
  * import { createRng, gamma } from "@games/rng";
  *
- * gamma(createRng(42), 3, 2); // => 2.4625…
+ * gamma(createRng(42), 3, 2); // => 10.3763…
  * ```
  */
 export function gamma(rng: Rng, shape: number, scale = 1): number {
@@ -76,7 +76,7 @@ export function gamma(rng: Rng, shape: number, scale = 1): number {
  * ```ts
  * import { createRng, beta } from "@games/rng";
  *
- * beta(createRng(42), 2, 5); // => 0.1761…
+ * beta(createRng(42), 2, 5); // => 0.2257…
  * ```
  */
 export function beta(rng: Rng, a: number, b: number): number {

@@ -9,7 +9,7 @@ import { standardNormal } from "./ziggurat.js";
  * ```ts
  * import { createRng, normal } from "@games/rng";
  *
- * normal(createRng(42), 170, 10); // => 158.8747…
+ * normal(createRng(42), 170, 10); // => 182.1682…
  * ```
  */
 export function normal(rng: Rng, mean = 0, sd = 1): number {
@@ -27,7 +27,7 @@ export function normal(rng: Rng, mean = 0, sd = 1): number {
  * ```ts
  * import { createRng, logNormal } from "@games/rng";
  *
- * logNormal(createRng(42), Math.log(100), 0.5); // => 57.3348…
+ * logNormal(createRng(42), Math.log(100), 0.5); // => 183.7515…
  * ```
  */
 export function logNormal(rng: Rng, mu = 0, sigma = 1): number {

@@ -2,35 +2,39 @@
 // column of equal height for each item, holding that item and at most one other. A pick is then a
 // random column and a random height in it, however many items there are.
 
-import { checkNotNegative, checkRng, lengthOf, refuse } from "../arguments.js";
+import { checkRng, lengthOf, refuse } from "../arguments.js";
 import type { Rng } from "../rng.js";
 
 interface AliasTable {
-  /** How much of each column belongs to its own item. */
+  /** How much of each column belongs to its first item. */
   readonly shares: Float64Array;
-  /** The item that has the rest of it. */
-  readonly aliases: Uint32Array;
+  /** The places of each column's two items, side by side. */
+  readonly pairs: Uint32Array;
 }
 
-function aliasTable(weights: readonly number[]): AliasTable {
+/** Builds the table for the items at these places, whose weights are above 0. */
+function aliasTable(places: readonly number[], weights: ArrayLike<number>): AliasTable {
   // Dividing by the largest keeps the sum of huge weights finite, and that of tiny ones precise.
-  const largest = weights.reduce((most, weight) => Math.max(most, weight));
-  const sum = weights.reduce((total, weight) => total + weight / largest, 0);
-  const shares = Float64Array.from(weights, (weight) => (weight / largest / sum) * weights.length);
-  // A column that rounding leaves over is its own alias, so it still gives an item.
-  const aliases = Uint32Array.from(weights.keys());
-
+  const largest = places.reduce((most, place) => Math.max(most, weights[place]!), 0);
+  const sum = places.reduce((total, place) => total + weights[place]! / largest, 0);
+  const shares = new Float64Array(places.length);
+  const pairs = new Uint32Array(2 * places.length);
   const short: number[] = [];
   const tall: number[] = [];
-  shares.forEach((share, column) => (share < 1 ? short : tall).push(column));
+  places.forEach((place, column) => {
+    shares[column] = (weights[place]! / largest / sum) * places.length;
+    // A column that rounding leaves over keeps its own item twice, so it still gives one.
+    pairs[2 * column] = pairs[2 * column + 1] = place;
+    (shares[column] < 1 ? short : tall).push(column);
+  });
   while (short.length > 0 && tall.length > 0) {
     const column = short.pop()!;
     const donor = tall.pop()!;
-    aliases[column] = donor;
+    pairs[2 * column + 1] = places[donor]!;
     shares[donor] = shares[donor]! + shares[column]! - 1;
     (shares[donor] < 1 ? short : tall).push(donor);
   }
-  return { shares, aliases };
+  return { shares, pairs };
 }
 
 /**
@@ -58,22 +62,21 @@ export function weighted<const Item>(
     refuse("weighted: the number of weights", `${count}, one for each item`, weights.length);
   }
 
-  const candidates: Item[] = [];
-  const positiveWeights: number[] = [];
-  for (let at = 0; at < count; at++) {
-    const weight = weights[at]!;
-    checkNotNegative(`weighted: weights[${at}]`, weight);
-    if (weight === 0) continue;
-    candidates.push(items[at]!);
-    positiveWeights.push(weight);
+  const places = [];
+  for (let place = 0; place < count; place++) {
+    const weight = weights[place]!;
+    if (Number.isFinite(weight) && weight > 0) places.push(place);
+    else if (weight !== 0) refuse(`weighted: weights[${place}]`, "a finite number from 0", weight);
   }
-  if (candidates.length === 0) refuse("weighted: the sum of the weights", "above 0", 0);
+  if (places.length === 0) refuse("weighted: the sum of the weights", "above 0", 0);
 
-  const { shares, aliases } = aliasTable(positiveWeights);
+  const copy = Array.from(items);
+  const { shares, pairs } = aliasTable(places, weights);
   return (rng) => {
     checkRng("weighted: rng", rng);
-    const point = rng.random() * candidates.length;
+    const point = rng.random() * shares.length;
     const column = point | 0;
-    return candidates[point - column < shares[column]! ? column : aliases[column]!]!;
+    // Adding the comparison spares the processor a branch that it could not predict.
+    return copy[pairs[2 * column + +(point - column >= shares[column]!)]!]!;
   };
 }

@@ -1,6 +1,6 @@
 // The ziggurat method (Marsaglia and Tsang, 2000). The bell curve is covered by 256 layers of equal
 // area. A point in a random layer is nearly always under the layer above, and so under the curve,
-// which makes most draws one uniform number and one comparison. The layer and the point come from
+// which makes most draws two words and one comparison. The layer and the point come from
 // different bits, as Doornik (2005) showed that they must.
 
 import type { Rng } from "../rng.js";
@@ -26,6 +26,7 @@ function layerWidths(): Float64Array {
 }
 
 export const WIDTHS = /* @__PURE__ */ layerWidths();
+const HEIGHTS = /* @__PURE__ */ WIDTHS.map(bell);
 
 /** Marsaglia's method for the normal beyond the lowest layer. */
 export function tail(random: () => number): number {
@@ -37,8 +38,8 @@ export function tail(random: () => number): number {
 
 /** Whether the point at `x`, this far from a layer's bottom to its top, is under the curve. */
 export function isUnderCurve(layer: number, x: number, height: number): boolean {
-  const bottom = bell(WIDTHS[layer]!);
-  return bottom + height * (bell(WIDTHS[layer + 1]!) - bottom) < bell(x);
+  const bottom = HEIGHTS[layer]!;
+  return bottom + height * (HEIGHTS[layer + 1]! - bottom) < bell(x);
 }
 
 /** Settles a point that sticks out past the layer above. */
@@ -48,8 +49,10 @@ function overhang(rng: Rng, layer: number, x: number): number {
 }
 
 export function standardNormal(rng: Rng): number {
-  const point = rng.random() * 256;
-  const layer = point | 0;
-  const x = (2 * (point - layer) - 1) * WIDTHS[layer]!;
-  return Math.abs(x) < WIDTHS[layer + 1]! ? x : overhang(rng, layer, x);
+  const coarse = rng.uint32() | 0;
+  const fine = rng.uint32();
+  const layer = fine & 0xff;
+  const x = (coarse / 2 ** 31 + (fine >>> 8) / 2 ** 55) * WIDTHS[layer]!;
+  // The plus tells the compiler that both results are numbers, so that it need not box them.
+  return Math.abs(x) < WIDTHS[layer + 1]! ? x : +overhang(rng, layer, x);
 }

@@ -1,0 +1,80 @@
+// Times the built package beside its peers, and weighs a bundle. An argument selects the cases
+// whose name contains it.
+
+import { execFileSync } from "node:child_process";
+import { cpus } from "node:os";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { diceOdds } from "@games/rng/dice";
+import { buildSync } from "esbuild";
+import { CASES, type Case } from "./cases.js";
+
+const OURS = "@games/rng";
+const ROUNDS = { withTarget: 5, other: 2 };
+
+const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+const measure = here("generated/measure.js");
+
+/** Each contender's best round. Rounds take turns, so a busy spell does not fall on one alone. */
+function timeCase(name: string, { peers, target }: Case): Map<string, number> {
+  const times = new Map<string, number>();
+  for (let round = 0; round < (target ? ROUNDS.withTarget : ROUNDS.other); round++) {
+    for (const contender of [OURS, ...Object.keys(peers)]) {
+      const decides = contender === OURS || (target && contender.startsWith(target[0]));
+      if (round >= ROUNDS.other && !decides) continue;
+      const args = [measure, name, contender === OURS ? "" : contender];
+      const time = Number(execFileSync(process.execPath, args, { encoding: "utf8" }));
+      times.set(contender, Math.min(time, times.get(contender) ?? Infinity));
+    }
+  }
+  return times;
+}
+
+function printCase(name: string, { target }: Case, times: Map<string, number>): void {
+  const ours = times.get(OURS)!;
+  const peers = [...times].filter(([peer]) => peer !== OURS).sort(([, a], [, b]) => a - b);
+  const rival = target && peers.find(([peer]) => peer.startsWith(target[0]))![0];
+  for (const [peer, time] of peers) {
+    const goal =
+      peer === rival ? `${target![1]}×, ${time / ours >= target![1] ? "met" : "MISSED"}` : "";
+    const ratio = `${(time / ours).toFixed(2)}×`;
+    console.log(`| ${[name, ours.toFixed(1), peer, time.toFixed(1), ratio, goal].join(" | ")} |`);
+  }
+}
+
+function printOddsTime(notation: string): void {
+  const start = performance.now();
+  diceOdds(notation);
+  console.log(`diceOdds("${notation}"), first call: ${(performance.now() - start).toFixed(1)} ms`);
+}
+
+function printBundleSize(): void {
+  const { outputFiles } = buildSync({
+    stdin: { contents: `export { createRng } from "${OURS}";`, resolveDir: here(".") },
+    bundle: true,
+    minify: true,
+    format: "esm",
+    write: false,
+  });
+  const bytes = gzipSync(outputFiles[0]!.contents).length;
+  console.log(`A bundle of createRng, minified and gzipped: ${bytes} bytes (target 2,000)`);
+}
+
+// The timed processes run plain JavaScript, with no loader in the way.
+buildSync({
+  entryPoints: [here("measure.ts")],
+  outfile: measure,
+  bundle: true,
+  packages: "external",
+  platform: "node",
+  format: "esm",
+});
+
+console.log(`Node ${process.version}, ${cpus()[0]?.model}\n`);
+console.log("| Case | Ours (ns) | Peer | Peer (ns) | Ratio | Target |\n|---|--:|---|--:|--:|---|");
+for (const [name, benchCase] of Object.entries(CASES)) {
+  if (name.includes(process.argv[2] ?? "")) printCase(name, benchCase, timeCase(name, benchCase));
+}
+console.log();
+["100d100", "20d20kh10"].forEach(printOddsTime);
+printBundleSize();
