@@ -44,5 +44,5 @@ export function checkedGame(game: Game<unknown>): Game {
   if (!Array.isArray(choices) || !choices.every(hasLabel) || !game.position) {
     argument("game", game).fail(`expected a game from newGame or play, found ${describe(game)}`);
   }
-  return game as Game;
+  return game;
 }

@@ -19,6 +19,8 @@ export interface Story<Vars = Variables, SceneId extends string = string> {
 
 /** A story in progress: a read-only, plain JSON value that carries what there is to show. */
 export interface Game<Vars = Variables> {
+  /** The scene or knot where the story stands. */
+  readonly scene?: string;
   /** What the story has said since the last answer. */
   readonly text: string;
   /** The same text, a line at a time. */

@@ -9,6 +9,7 @@ const end = { text: "", ending: "End" };
 describe("a game", () => {
   test("shows the first scene's text, lines, choices and variables", () => {
     expect(start).toMatchObject({
+      scene: "road",
       text: "A bridge.\nYou have 1 coins.",
       lines: [
         { text: "A bridge.", tags: ["outdoors"] },

@@ -123,14 +123,14 @@ describe("inline scenes, with no annotation", () => {
     defineStory({
       ...base,
       scenes: {
-        // @ts-expect-error: read
+        // @ts-expect-error: where it is read
         hall: ({ vars }) => ({ text: vars.mod, ending: "End" }),
       },
     });
     defineStory({
       ...base,
       scenes: {
-        // @ts-expect-error: set
+        // @ts-expect-error: where it is set
         hall: () => ({ text: "", choices: [stay, { ...stay, set: { gold: 1, hasLmp: true } }] }),
       },
     });

@@ -9,8 +9,9 @@ export async function mapStory(
   { maxStates, ...options }: MapOptions & { readonly maxStates?: number },
 ): Promise<void> {
   const { story, name } = await openStory(given);
-  await writeMap(terminal, options, {
-    dot: () => inStory(name, () => toDot(story, { maxStates })),
-    mermaid: () => inStory(name, () => toMermaid(story, { maxStates })),
-  });
+  const draw = (format: typeof toDot): Promise<string> =>
+    terminal.withProgress("Mapping", (onProgress) =>
+      inStory(name, () => format(story, { maxStates, onProgress })),
+    );
+  await writeMap(terminal, options, { dot: () => draw(toDot), mermaid: () => draw(toMermaid) });
 }

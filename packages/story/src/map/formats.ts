@@ -1,7 +1,8 @@
 import { writeDot, writeMermaid } from "@games/internal";
 import type { CheckOptions } from "../check/report.js";
 import type { Story } from "../story.js";
-import { storyGraph } from "./graph.js";
+import { toDrawing } from "./drawing.js";
+import { toGraph } from "./graph.js";
 
 /**
  * A story's map in Graphviz's DOT language: a box for each scene or knot, and an arrow for each
@@ -16,7 +17,7 @@ import { storyGraph } from "./graph.js";
  * ```
  */
 export function toDot(story: Story<unknown>, options: CheckOptions = {}): string {
-  return writeDot(storyGraph(story, options));
+  return writeDot(toDrawing(toGraph(story, options)));
 }
 
 /**
@@ -31,5 +32,5 @@ export function toDot(story: Story<unknown>, options: CheckOptions = {}): string
  * ```
  */
 export function toMermaid(story: Story<unknown>, options: CheckOptions = {}): string {
-  return writeMermaid(storyGraph(story, options));
+  return writeMermaid(toDrawing(toGraph(story, options)));
 }

@@ -1,22 +1,43 @@
-import type { Graph, GraphEdge, GraphNode } from "@games/internal";
 import { explore } from "../check/explore.js";
 import type { Link } from "../check/explorer.js";
 import { findings } from "../check/findings.js";
-import type { CheckOptions, Problem } from "../check/report.js";
+import type { CheckOptions, ProblemKind } from "../check/report.js";
 import type { Story } from "../story.js";
 
-const LONGEST_LABEL = 48;
-/** More arrows than this between two boxes cannot be read, so the last one stands for the rest. */
-const MOST_PARALLEL = 4;
+/** A story's map as data, for a front end that draws its own. */
+export interface StoryGraph {
+  /** The story's title. */
+  readonly title: string;
+  /** Its scenes or knots, in the story's order. */
+  readonly scenes: readonly GraphScene[];
+  /** One for each pair of scenes with a way from the first to the second. */
+  readonly links: readonly GraphLink[];
+}
 
-function shorten(text: string): string {
-  const letters = [...text];
-  return letters.length > LONGEST_LABEL
-    ? `${letters
-        .slice(0, LONGEST_LABEL - 1)
-        .join("")
-        .trimEnd()}…`
-    : text;
+/** A scene or knot on a map. */
+export interface GraphScene {
+  /** Its name, as in a game's `scene`. */
+  readonly id: string;
+  /** Whether the story opens here. */
+  readonly start: boolean;
+  /** Whether the search got here. */
+  readonly seen: boolean;
+  /** The names of the endings that were reached here. */
+  readonly endings: readonly string[];
+  /** The kinds of problem here. In a scene that was seen, `unreachable` is about a part of it. */
+  readonly problems: readonly ProblemKind[];
+}
+
+/** The ways from one scene to another. */
+export interface GraphLink {
+  /** A scene's id. */
+  readonly from: string;
+  /** A scene's id. */
+  readonly to: string;
+  /** The words of the choices that lead this way. */
+  readonly labels: readonly string[];
+  /** Whether every one of these ways is by chance or, in ink, a tunnel or thread. */
+  readonly chance: boolean;
 }
 
 function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Map<string, Item[]> {
@@ -29,58 +50,50 @@ function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Ma
   return groups;
 }
 
-function toEdges(links: readonly Link[], scenes: ReadonlyMap<string, number>): GraphEdge[] {
-  const drawn = links.filter(({ from, to }) => scenes.has(from) && scenes.has(to));
-  return [
-    ...groupBy(drawn, ({ from, to }) => `${scenes.get(from)} ${scenes.get(to)}`).values(),
-  ].flatMap((parallel) => {
-    const from = scenes.get(parallel[0]!.from)!;
-    const to = scenes.get(parallel[0]!.to)!;
-    const edges = [...groupBy(parallel, ({ label }) => label ?? "")].map(([label, same]) => ({
-      from,
-      to,
-      label: shorten(label),
-      dashed: same.every(({ dashed }) => dashed),
-    }));
-    if (edges.length <= MOST_PARALLEL) return edges;
-    const shown = edges.slice(0, MOST_PARALLEL - 1);
-    return [
-      ...shown,
-      { from, to, label: `and ${edges.length - shown.length} more`, dashed: false },
-    ];
-  });
+function joinLinks(links: readonly Link[]): GraphLink[] {
+  const pairs = groupBy(links, ({ from, to }) => JSON.stringify([from, to]));
+  return [...pairs.values()].map((parallel) => ({
+    from: parallel[0]!.from,
+    to: parallel[0]!.to,
+    labels: [...new Set(parallel.flatMap(({ label }) => label || []))],
+    chance: parallel.every(({ dashed }) => dashed),
+  }));
 }
 
-function problemNotes(problems: readonly Problem[]): string[] {
-  const notes = problems.map(({ kind, where, scene }) =>
-    kind === "unreachable" && where !== scene ? "partly unreachable" : kind.replace("-", " "),
-  );
-  return [...new Set(notes)].map((note) => `(${note})`);
-}
-
-/** A story's scenes and the ways between them, marked with what a check of it finds. */
-export function storyGraph(story: Story<unknown>, options: CheckOptions): Graph {
+/**
+ * A story's scenes and the ways between them, with what a check of it finds.
+ *
+ * @example
+ * ```ts
+ * import { toGraph } from "@games/story/map";
+ * import { lostProperty } from "@games/story/stories";
+ *
+ * const { scenes, links } = toGraph(lostProperty);
+ * scenes.find(({ id }) => id === "pulped")?.endings; // => ["All Change"]
+ * links[0]; // => { from: "signIn", to: "counter", … }
+ * ```
+ */
+export function toGraph(story: Story<unknown>, options: CheckOptions = {}): StoryGraph {
   const exploration = explore(story, options);
   const { content, links, start } = exploration.survey;
   const problems = groupBy(findings(exploration).problems, ({ scene }) => scene);
-  const scenes = content.filter(({ kind }) => kind === "scene");
   const endings = groupBy(
     exploration.graph.nodes.filter(({ kind }) => kind === "ending"),
     ({ scene }) => scene,
   );
-
-  const nodes = scenes.map(({ scene, seen }): GraphNode => {
-    const names = new Set(endings.get(scene)?.map(({ ending }) => ending));
-    const label = [
-      scene,
-      ...[...names].map((name) => (name === scene ? "The end" : `The end: ${shorten(name!)}`)),
-    ];
-    const faults = problems.get(scene);
-    if (faults) return { label: [...label, ...problemNotes(faults)], role: "problem" };
-    if (!seen) return { label: [scene, "(not seen)"], role: "faded" };
-    if (scene === start) return { label, role: "start" };
-    return names.size > 0 ? { label, role: "ending" } : { label };
-  });
-  const edges = toEdges(links, new Map(scenes.map(({ scene }, index) => [scene, index])));
-  return { title: story.title, nodes, edges };
+  const scenes = content
+    .filter(({ kind }) => kind === "scene")
+    .map(({ scene: id, seen }) => ({
+      id,
+      start: id === start,
+      seen,
+      endings: [...new Set(endings.get(id)?.map(({ ending }) => ending!))],
+      problems: [...new Set(problems.get(id)?.map(({ kind }) => kind))],
+    }));
+  const ids = new Set(scenes.map(({ id }) => id));
+  return {
+    title: story.title,
+    scenes,
+    links: joinLinks(links.filter(({ from, to }) => ids.has(from) && ids.has(to))),
+  };
 }

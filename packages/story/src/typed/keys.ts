@@ -29,7 +29,11 @@ type ExtraInPage<Page, Vars> =
 
 type Complaint<Keys> = [Keys] extends [never] ? unknown : { "Unknown key or variable": Keys };
 
-/** Makes a misspelt key or variable in an inline scene a compile error. */
+/**
+ * Makes a misspelt key or variable in an inline scene a compile error.
+ *
+ * @hidden
+ */
 export type SpellCheckedScenes<Scenes, Vars> = {
   readonly [Id in keyof Scenes]: `textual${string}` extends keyof Result<Scenes[Id]>
     ? unknown // Only a `Scene` has such keys, and it was checked where it was written.
@@ -76,13 +80,15 @@ type Only<Keys> = string extends Keys
   : Refused<Exclude<Starts<Keys>, Keys>> & Refused<Strays<Keys>>;
 type OnlyInTurn<Keys, Vars> = Only<Keys> & { readonly set?: Only<keyof Vars> };
 
-/** Makes a misspelt key or variable in a {@link Scene} a compile error. */
+/**
+ * Makes a misspelt key or variable in a `Scene` a compile error.
+ *
+ * @hidden
+ */
 export type SpellCheckedPage<Vars> = Only<PageKey> & {
-  /** Choices, with no other keys. */
   readonly choices?: readonly (OnlyInTurn<ChoiceKey, Vars> & {
     readonly chance?: readonly OnlyInTurn<OutcomeKey, Vars>[];
   })[];
-  /** A request for text, with no other keys. */
   readonly input?: Only<InputKey> & {
     readonly read: (answer: string) => OnlyInTurn<ReplyKey, Vars>;
   };
@@ -95,5 +101,7 @@ interface Literals {
 /**
  * New values for some of the variables: `Partial<Vars>`. The rest vanishes once `Vars` is known.
  * Until then it keeps `"calm"` from widening to `string`, in a scene without parameters.
+ *
+ * @hidden
  */
 export type Changes<Vars> = Partial<Vars> | ([Vars] extends [never] ? Literals : never);

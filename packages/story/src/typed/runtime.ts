@@ -38,6 +38,7 @@ function gameAt(script: Script, position: Position, values: Variables): Game {
   const lines = [...toLines(position.leadIn, []), ...toLines(shown.text, shown.tags)];
   const error = deadEnd(position.scene, shown);
   return {
+    scene: position.scene,
     text: lines.map((line) => line.text).join("\n"),
     lines,
     choices: shown.choices

@@ -1,6 +1,5 @@
 import { describe } from "@games/internal";
 import { StoryError } from "../../errors.js";
-import type { Variables } from "../../story.js";
 import {
   type Script,
   type ShownChoice,
@@ -14,12 +13,12 @@ import {
 } from "../../typed/script.js";
 import type { Arrival, Explorer, Survey } from "../explorer.js";
 import type { Step } from "../report.js";
-import { Reads } from "./reads.js";
+import { Reads, type Values } from "./reads.js";
 import { Sightings } from "./sightings.js";
 
 interface State {
   readonly scene: string;
-  readonly vars: Variables;
+  readonly vars: Values;
 }
 
 /** A list that grows with every answer would fill the memory long before the budget was spent. */
@@ -58,7 +57,7 @@ export class TypedExplorer implements Explorer<State> {
 
   start(): Arrival<State>[] {
     this.sightings = new Sightings();
-    return this.arrive(this.script.start, this.script.vars, "");
+    return this.arrive(this.script.start, Object.values(this.script.vars), "");
   }
 
   *next(state: State): Generator<Arrival<State>> {
@@ -141,11 +140,10 @@ export class TypedExplorer implements Explorer<State> {
   }
 
   private follow(from: State, { to, set }: Turn, step: Step): Arrival<State>[] {
-    this.reads.link(from.scene, to, set);
-    return this.arrive(to, { ...from.vars, ...set }, step);
+    return this.arrive(to, this.reads.follow(from.scene, to, from.vars, set), step);
   }
 
-  private arrive(scene: string, vars: Variables, step: Step): Arrival<State>[] {
+  private arrive(scene: string, vars: Values, step: Step): Arrival<State>[] {
     const state = { scene, vars };
     let shown;
     try {

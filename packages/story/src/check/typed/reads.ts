@@ -4,31 +4,42 @@
 // answer on the way leaves it unset. A search that keys its states by these, and learns nothing new,
 // has missed nothing: a scene is a pure function, so any state that agrees on what was read takes
 // the same course, to states that agree in turn.
-import type { Variables } from "../../story.js";
+import type { Value, Variables } from "../../story.js";
 
+/** A state's variables, in the order of their declaration. A list takes far less room than a record. */
+export type Values = readonly Value[];
+
+/** Variables are named here by their place in {@link Values}. */
 interface SceneReads {
   /** The variables that are known to matter here. */
-  readonly live: Set<string>;
+  readonly live: Set<number>;
   /** Those that this search keys by: `live` as it was when the search began. */
-  keyed: readonly string[];
+  keyed: readonly number[];
   /** For each scene that leads here, the variables that every answer from it has set. */
-  readonly sources: Map<SceneReads, Set<string>>;
+  readonly sources: Map<SceneReads, Set<number>>;
+}
+
+function keyPart(value: Value): string {
+  return typeof value === "boolean" ? (value ? "t" : "f") : `${JSON.stringify(value)},`;
 }
 
 export class Reads {
   private readonly scenes = new Map<string, SceneReads>();
   private readonly watched: Variables;
-  private values: Variables = {};
-  private reader = new Set<string>();
+  private values: Values = [];
+  private reader = new Set<number>();
 
-  constructor(scenes: Iterable<string>, names: readonly string[]) {
+  constructor(
+    scenes: Iterable<string>,
+    private readonly names: readonly string[],
+  ) {
     for (const scene of scenes)
       this.scenes.set(scene, { live: new Set(), keyed: [], sources: new Map() });
     const watched = {};
-    for (const name of names) {
+    for (const [index, name] of names.entries()) {
       const get = (): unknown => {
-        this.reader.add(name);
-        return this.values[name];
+        this.reader.add(index);
+        return this.values[index];
       };
       Object.defineProperty(watched, name, { enumerable: true, get });
     }
@@ -36,24 +47,31 @@ export class Reads {
   }
 
   /** The variables to give a scene. Until the next call, they hold these values and note its reads. */
-  watch(scene: string, values: Variables): Variables {
+  watch(scene: string, values: Values): Variables {
     this.reader = this.scenes.get(scene)!.live;
     this.values = values;
     return this.watched;
   }
 
-  /** Notes that an answer led from one scene to another, and set these variables. */
-  link(from: string, to: string, set: Variables): void {
+  /** The values after an answer that leads from one scene to another, and sets some of them. */
+  follow(from: string, to: string, values: Values, set: Variables): Values {
+    const written = Object.keys(set).map((name) => this.names.indexOf(name));
     const source = this.scenes.get(from)!;
     const { sources } = this.scenes.get(to)!;
     const always = sources.get(source);
-    if (!always) sources.set(source, new Set(Object.keys(set)));
-    else for (const name of always) if (!Object.hasOwn(set, name)) always.delete(name);
+    if (!always) sources.set(source, new Set(written));
+    else for (const index of always) if (!written.includes(index)) always.delete(index);
+
+    if (written.length === 0) return values;
+    const changed = values.slice();
+    for (const index of written) changed[index] = set[this.names[index]!]!;
+    return changed;
   }
 
   /** The same text for two states of a scene that agree on all that is known to matter there. */
-  key(scene: string, values: Variables): string {
-    return JSON.stringify([scene, ...this.scenes.get(scene)!.keyed.map((name) => values[name])]);
+  key(scene: string, values: Values): string {
+    const { keyed } = this.scenes.get(scene)!;
+    return [keyPart(scene), ...keyed.map((index) => keyPart(values[index]!))].join("");
   }
 
   /** Takes what has been learnt into the keys. Says whether that changed any. */
@@ -63,7 +81,7 @@ export class Reads {
       pending.delete(scene);
       for (const [source, always] of scene.sources) {
         const known = source.live.size;
-        for (const name of scene.live) if (!always.has(name)) source.live.add(name);
+        for (const index of scene.live) if (!always.has(index)) source.live.add(index);
         if (source.live.size > known) pending.add(source);
       }
     }
