@@ -28,7 +28,7 @@ test("moves are typed by the rule set", () => {
 
 test("a rule names only the moves that are listed", () => {
   const rules = defineRules({ moves: ["fire", "ice"], beats: [["fire", "melts", "ice"]] });
-  expectTypeOf<MoveOf<typeof rules>>().toEqualTypeOf<"fire" | "ice">();
+  expectTypeOf(rules.moves).toEqualTypeOf<readonly ("fire" | "ice")[]>();
   // @ts-expect-error There is no such move.
   defineRules({ moves: ["fire", "ice"], beats: [["fire", "melts", "iec"]] });
 });

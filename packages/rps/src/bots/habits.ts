@@ -1,7 +1,10 @@
 import { type Setting } from "./strategy.js";
 
-/** A player with no habits is told of one less often than this. */
-const FALSE_ALARMS = 0.05;
+/**
+ * A bound on how often a player with no habits is told of one. It is loose, because the tests
+ * overlap: in simulation that happens in about one game in forty.
+ */
+const FALSE_ALARMS = 0.3;
 const MOST_HABITS = 3;
 
 /** Something that a player does more often than chance would. */

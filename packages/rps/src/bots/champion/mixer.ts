@@ -9,16 +9,13 @@ import { type Clues } from "./clues.js";
 import { RESIDUE, softmax, turnScale } from "./forecast.js";
 
 const RATE = 0.0045;
-/** What is left of a weight after a round. */
-const KEEP = 0.998;
 /** A guess counts for this much beside a spread. */
 const GUESS_STRENGTH = 0.55;
 /** The rate starts this many times higher, and the extra is halved after so many rounds. */
 const EAGERNESS = 2;
 const EAGER_ROUNDS = 30;
-/** How much faster a weight learns for its size, up to a limit on that size. */
-const GROWTH = 13;
-const GROWN = 0.75;
+/** What is left of a weight after a round; how much faster it learns for its size, up to a size. */
+const NUDGE = { keep: 0.998, growth: 13, grown: 0.75, residue: RESIDUE };
 
 export class Mixer {
   /** Its forecast of the opponent's move. */
@@ -28,6 +25,8 @@ export class Mixer {
   private readonly history: History;
   /** A pair for each spread, then for each guess. */
   private readonly weights: Float64Array;
+  /** Work space by weight. */
+  private readonly steps: Float64Array;
   /** Work space by move, with a last place for "no move". */
   private readonly played: Float64Array;
   private readonly beaten: Float64Array;
@@ -39,6 +38,7 @@ export class Mixer {
     this.board = board;
     this.history = history;
     this.weights = memory.allocate(2 * (clues.spreadCount + clues.guesses.length));
+    this.steps = new Float64Array(this.weights.length);
     this.logOdds = new Float64Array(board.size);
     this.played = new Float64Array(board.size + 1);
     this.beaten = new Float64Array(board.size + 1);
@@ -70,7 +70,7 @@ export class Mixer {
 
   /** One step down the log loss of the last forecast. */
   learn(theirs: number): void {
-    const { weights, played, beaten } = this;
+    const { steps, played, beaten } = this;
     const { size, shares, spreadCount, guesses } = this.clues;
     this.findErrors(theirs);
     for (let spread = 0; spread < spreadCount; spread++) {
@@ -81,17 +81,19 @@ export class Mixer {
         play += played[move]! * share;
         beat += beaten[move]! * share;
       }
-      nudge(weights, spread, play, beat);
+      steps[2 * spread] = play;
+      steps[2 * spread + 1] = beat;
     }
-    for (let guess = 0; guess < guesses.length; guess++) {
+    for (let move = 0; move < size; move++) {
+      played[move]! *= GUESS_STRENGTH;
+      beaten[move]! *= GUESS_STRENGTH;
+    }
+    for (let guess = 0, at = 2 * spreadCount; guess < guesses.length; guess++, at += 2) {
       const move = guesses[guess]!;
-      nudge(
-        weights,
-        spreadCount + guess,
-        GUESS_STRENGTH * played[move]!,
-        GUESS_STRENGTH * beaten[move]!,
-      );
+      steps[at] = played[move]!;
+      steps[at + 1] = beaten[move]!;
     }
+    nudge(this.weights, steps);
   }
 
   /** Leaves in the work space the step that each move's clues should take, of either kind. */
@@ -110,11 +112,15 @@ export class Mixer {
   }
 }
 
-function nudge(weights: Float64Array, clue: number, playStep: number, beatStep: number): void {
-  const play = weights[2 * clue]!;
-  const beat = weights[2 * clue + 1]!;
-  const magnitude = Math.abs(play) + Math.abs(beat);
-  const boost = 1 + GROWTH * (magnitude < GROWN ? magnitude : GROWN);
-  weights[2 * clue] = play * KEEP + boost * playStep + RESIDUE;
-  weights[2 * clue + 1] = beat * KEEP + boost * beatStep + RESIDUE;
+/** Moves each pair of weights by its steps. */
+function nudge(weights: Float64Array, steps: Float64Array): void {
+  const { keep, growth, grown, residue } = NUDGE;
+  for (let at = 0; at < weights.length; at += 2) {
+    const play = weights[at]!;
+    const beat = weights[at + 1]!;
+    const magnitude = Math.abs(play) + Math.abs(beat);
+    const boost = 1 + growth * (magnitude < grown ? magnitude : grown);
+    weights[at] = play * keep + boost * steps[at]! + residue;
+    weights[at + 1] = beat * keep + boost * steps[at + 1]! + residue;
+  }
 }

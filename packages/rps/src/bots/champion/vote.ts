@@ -6,7 +6,7 @@ import { type History } from "../history.js";
 import { type Setting } from "../strategy.js";
 import { RESIDUE } from "./forecast.js";
 
-/** The hot loops below spell out each level. */
+/** The hot loops spell out each level, and their number: a bundler makes this a variable. */
 const LEVELS = 3;
 /** A reading has no vote once it trails the leader by this many standard deviations of luck. */
 const REACH = 2.2;
@@ -51,9 +51,8 @@ export class Vote {
     const luck = Math.sqrt((1 - fade ** (2 * this.history.rounds + 2)) / (1 - fade ** 2));
     const floor = this.lead[0]! - REACH * luck;
     byMove.fill(0);
-    for (let guess = 0; guess < guesses.length; guess++) {
-      const at = LEVELS * guess;
-      const move = LEVELS * guesses[guess]!;
+    for (let guess = 0, at = 0; guess < guesses.length; guess++, at += 3) {
+      const move = 3 * guesses[guess]!;
       byMove[move]! += sayOf(scores[at]! - floor);
       byMove[move + 1]! += sayOf(scores[at + 1]! - floor);
       byMove[move + 2]! += sayOf(scores[at + 2]! - floor);
@@ -75,9 +74,8 @@ export class Vote {
       byMove[at]! += payoffs.of(counters[readings[at]!]!, theirs);
     }
     let lead = 0;
-    for (let guess = 0; guess < guesses.length; guess++) {
-      const at = LEVELS * guess;
-      const move = LEVELS * guesses[guess]!;
+    for (let guess = 0, at = 0; guess < guesses.length; guess++, at += 3) {
+      const move = 3 * guesses[guess]!;
       const played = (scores[at] = scores[at]! * fade + byMove[move]!);
       const beaten = (scores[at + 1] = scores[at + 1]! * fade + byMove[move + 1]!);
       const outwitted = (scores[at + 2] = scores[at + 2]! * fade + byMove[move + 2]!);
