@@ -35,6 +35,8 @@ export class LineReader {
   async read(prompt: string, completions?: Completions): Promise<string> {
     const { terminal: isInteractive } = this.editor;
     this.completions = completions;
+    const leave = (): void => this.close();
+    process.once("SIGINT", leave);
     if (isInteractive && !this.isClosed) {
       this.input.setRawMode?.(true);
       this.editor.setPrompt(prompt);
@@ -43,8 +45,6 @@ export class LineReader {
       this.output.write(`${prompt.trimEnd()}\n`);
     }
 
-    const leave = (): void => this.close();
-    process.once("SIGINT", leave);
     const { value: line } = await this.lines.next();
     process.off("SIGINT", leave);
     // Between questions the terminal handles Ctrl-C itself, so that it can stop long work.
