@@ -15,6 +15,8 @@ import {
 } from "./model/state.js";
 import { holderOf } from "./rules/senses.js";
 
+export type Entries = Pick<Game, "locations" | "values">;
+
 /** The id of a place: a room, an item, `"player"` or `"nowhere"`. */
 export function placeId(model: Model, place: number): string {
   if (place === PLAYER) return "player";
@@ -36,22 +38,34 @@ export function valuesOf(model: Model, state: State): Game["values"] {
   return Object.fromEntries(model.values.map(({ id, slot }) => [id, state[slot]!]));
 }
 
-/** The entries of `locations` and `values` in which one state differs from another. */
-export function differences(
-  model: Model,
-  state: State,
-  other: State,
-): Pick<Game, "locations" | "values"> {
-  let locations = {};
-  let values = {};
-  // Unlike an assignment, a computed key makes an ordinary entry of `__proto__`.
+/**
+ * `locations` and `values` with an entry set for each slot in which a state differs from another.
+ * One that gains none is given back as it is, so that games share it.
+ */
+export function withChanges(model: Model, state: State, other: State, base: Entries): Entries {
+  let { locations, values } = base;
   for (let slot = LOCATIONS; slot < state.length; slot++) {
     if (state[slot] === other[slot]) continue;
     const item = model.items[slot - LOCATIONS];
-    if (item) locations = { ...locations, [item.id]: placeId(model, state[slot]!) };
-    else values = { ...values, [valueAt(model, slot).id]: state[slot] };
+    if (item)
+      locations = withEntry(locations, base.locations, item.id, placeId(model, state[slot]!));
+    else values = withEntry(values, base.values, valueAt(model, slot).id, state[slot]!);
   }
   return { locations, values };
+}
+
+/** Sets an entry, in a copy if the record is still the original. */
+function withEntry<Value>(
+  record: Readonly<Record<string, Value>>,
+  original: object,
+  id: string,
+  value: Value,
+): Readonly<Record<string, Value>> {
+  // Unlike an assignment, a computed key makes an ordinary entry of this name.
+  if (id === "__proto__") return { ...record, [id]: value };
+  const copy: Record<string, Value> = record === original ? { ...record } : record;
+  copy[id] = value;
+  return copy;
 }
 
 /** An item that is inside itself, or `NONE`. */
@@ -75,11 +89,12 @@ export function stateOf(model: Model, game: Game): State {
   if (!model.rooms[room]) mismatch(model, "room", game.room);
   state[ROOM] = room;
   state[OUTCOME] = game.outcome ? (game.outcome === "won" ? WON : LOST) : PLAYING;
-  model.items.forEach(({ id }, item) => {
+  for (let item = 0; item < model.items.length; item++) {
+    const { id } = model.items[item]!;
     const place = model.places.get(game.locations[id]!) ?? HERE;
     if (place === HERE) mismatch(model, `locations.${id}`, game.locations[id]);
     state[LOCATIONS + item] = place;
-  });
+  }
   for (const { id, slot } of model.values) {
     const value = game.values[id];
     if (typeof value !== "number") mismatch(model, `values.${id}`, value);

@@ -37,19 +37,22 @@ export function readCommand(scene: Scene, words: readonly string[]): Reading {
   }
   if (!templates) return problem("notUnderstood");
 
-  const fits: Fit[] = [];
-  for (const template of templates) findFits(template, words, fits);
-  let best: Reading = problem("badWording");
+  const fits = findFits(templates, words);
+  let best: Reading | undefined;
   let bestRank = 0;
-  for (const fit of fits) {
-    const isWhole = fit.length === fit.template.parts.length;
-    if (!isWhole && bestRank >= RANKS.choice) continue;
-    const reading = isWhole ? readWhole(scene, words, fit) : readUnfinished(scene, words, fit);
+  const consider = (reading: Reading, fit: Fit): void => {
     const rank = rankOf(reading, fit);
     if (rank > bestRank) [best, bestRank] = [reading, rank];
+  };
+  for (const fit of fits) if (isWhole(fit)) consider(readWhole(scene, words, fit), fit);
+  if (bestRank < RANKS.choice) {
+    for (const fit of fits) if (!isWhole(fit)) consider(readUnfinished(scene, words, fit), fit);
   }
-  if (best.kind !== "problem" || best.message !== "badWording") return best;
-  return problem("badWording", { list: suggestWordings(scene, words[0]!, templates) });
+  return best ?? problem("badWording", { list: suggestWordings(scene, words[0]!, templates) });
+}
+
+function isWhole({ template, length }: Fit): boolean {
+  return length === template.parts.length;
 }
 
 const RANKS = { understood: 4000, choice: 3000, unfinished: 2000, problem: 1000 };

@@ -1,4 +1,4 @@
-import { LINKING_WORDS } from "../model/words.js";
+import { LINKING_WORDS, namingWords } from "../model/words.js";
 import { isQuoted } from "./tokens.js";
 import type { Names, Vocabulary } from "./vocabulary.js";
 
@@ -14,6 +14,8 @@ export interface Named {
   readonly fit: number;
 }
 
+const NOTHING: Named = { items: [], fit: NO_FIT };
+
 /** The items that these words name. Every word must belong to the item, in any order. */
 export function findNamed(
   vocabulary: Vocabulary,
@@ -21,20 +23,24 @@ export function findNamed(
   phrase: readonly string[],
   bestFit = WHOLE_NAME,
 ): Named {
-  const typed = phrase.some(isQuoted)
-    ? phrase.flatMap((it) => it.replaceAll('"', "").split(" "))
-    : phrase;
-  const words = typed.filter((word) => !LINKING_WORDS.has(word));
+  const words: string[] = [];
+  for (const token of phrase) {
+    if (vocabulary.itemWords.has(token)) words.push(token);
+    else if (isQuoted(token)) words.push(...namingWords(token));
+    else if (!LINKING_WORDS.has(token)) return NOTHING;
+  }
+  if (words.length === 0) return NOTHING;
   const hasAnd = phrase.includes("and");
+  // A name in quotation marks is a whole one.
+  let best = phrase.some(isQuoted) ? WHOLE_NAME : PART;
   let items: number[] = [];
-  let best = PART;
-  for (const item of words.length > 0 ? among : []) {
+  for (const item of among) {
     const names = vocabulary.items[item]!;
     const fit = hasAnd && !names.hasAnd ? NO_FIT : Math.min(fitOf(names, words), bestFit);
     if (fit > best) [items, best] = [[], fit];
     if (fit === best) items.push(item);
   }
-  return { items, fit: items.length > 0 ? best : NO_FIT };
+  return items.length > 0 ? { items, fit: best } : NOTHING;
 }
 
 function fitOf(names: Names, words: readonly string[]): number {

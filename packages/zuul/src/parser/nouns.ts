@@ -44,8 +44,8 @@ class NounReader {
   ) {}
 
   read(span: Span): Result {
-    const whole = this.wholeName(span);
-    if (whole) return whole;
+    const named = this.named(span);
+    if (named) return named;
     for (let at = span.from + 1; at < span.to; at++) {
       const except = EXCEPT.find((phrase) => hasPhraseAt(this.words, at, phrase));
       if (!except) continue;
@@ -62,12 +62,13 @@ class NounReader {
   private list(span: Span): Result {
     const pieces = splitList(this.words, span);
     if (pieces.length === 0) return problem("badWording");
+    if (pieces.length === 1) return this.named(pieces[0]!) ?? this.phrase(pieces[0]!);
     const items = new Set<number>();
     for (let at = 0; at < pieces.length; at++) {
       const { from } = pieces[at]!;
       let last = Math.min(at + MOST_ANDS, pieces.length - 1);
       let result: Result | undefined;
-      while (last >= at && !(result = this.wholeName({ from, to: pieces[last]!.to }))) last--;
+      while (last >= at && !(result = this.named({ from, to: pieces[last]!.to }))) last--;
       if (result) at = last;
       else result = this.phrase(pieces[at]!);
       if (result.kind !== "nouns") return result;
@@ -76,21 +77,19 @@ class NounReader {
     return nouns([...items]);
   }
 
-  /** A whole name comes first, even if it holds a word such as "all" or "but". */
-  private wholeName(span: Span): Result | undefined {
-    const { items, fit } = findNamed(
-      this.scene.vocabulary,
-      this.role.among,
-      this.words.slice(span.from, span.to),
-    );
-    return fit > PART ? this.choose(items, span, fit < WHOLE_NAME) : undefined;
+  /** A whole name comes first even if it holds a word such as "all" or "and". Part of one does not. */
+  private named(span: Span): Result | undefined {
+    const words = this.words.slice(span.from, span.to);
+    const { items, fit } = findNamed(this.scene.vocabulary, this.role.among, words);
+    if (fit === NO_FIT || (fit === PART && words.some(isKeyword))) return undefined;
+    return this.choose(items, span, fit < WHOLE_NAME);
   }
 
+  /** Words that are not simply a name: a pronoun, "all", "my hat", "the red one", "keys". */
   private phrase(span: Span): Result {
     const { scene, role } = this;
     const { model, state, vocabulary } = scene;
-    const typed = this.words.slice(span.from, span.to);
-    const words = typed.filter((word) => !LINKING_WORDS.has(word));
+    const words = this.words.slice(span.from, span.to).filter((word) => !LINKING_WORDS.has(word));
     const [first = "", second = first] = words;
     if (words.length === 1 && PRONOUNS.has(first)) return this.pronoun(first);
     if (words.length === 1 && ALL.has(first)) return this.all(role.among);
@@ -98,26 +97,20 @@ class NounReader {
       return this.pronoun("them");
     }
 
-    const literal = findNamed(vocabulary, role.among, words);
-    if (literal.fit !== NO_FIT && !words.some(isQuoted))
-      return this.choose(literal.items, span, true);
-
     const isAll = ALL.has(first);
     const name = words.slice(isAll ? 1 : 0).filter((word) => !DETERMINERS.has(word));
-    const among = words.includes("my")
-      ? role.among.filter((item) => isCarried(model, state, item))
-      : role.among;
-    const { items, fit } = findNamed(vocabulary, among, name, isAll ? PART : WHOLE_NAME);
-    if (fit > PART || (fit === PART && !name.some(isQuoted))) {
-      return isAll ? this.several(items) : this.choose(items, span, true);
-    }
     const singular = name.map((word) => singularOf(vocabulary, word) ?? word);
-    const plural = findNamed(vocabulary, among, singular, PART);
-    if (plural.fit !== NO_FIT && !name.some(isQuoted)) return this.several(plural.items);
-
     const isName = (word: string, at: number): boolean =>
       isQuoted(word) || vocabulary.itemWords.has(word) || vocabulary.itemWords.has(singular[at]!);
     if (name.length === 0 || !name.every(isName)) return problem("badWording");
+
+    const among = words.includes("my")
+      ? role.among.filter((item) => isCarried(model, state, item))
+      : role.among;
+    const { items } = findNamed(vocabulary, among, name, isAll ? PART : WHOLE_NAME);
+    if (items.length > 0) return isAll ? this.several(items) : this.choose(items, span, true);
+    const plural = findNamed(vocabulary, among, singular, PART);
+    if (plural.fit !== NO_FIT) return this.several(plural.items);
     if (isDark(model, state)) return problem("notInTheDark");
     return problem("notHere", { word: spell(name) });
   }
@@ -169,6 +162,12 @@ export function askWhich({ model }: Scene, options: readonly number[], span: Spa
     options.map((item) => theItem(model, item)),
   );
   return { kind: "doubt", message: "askWhich", blanks: { list }, link: [], options, ...span };
+}
+
+function isKeyword(word: string): boolean {
+  return (
+    word === "and" || ALL.has(word) || PRONOUNS.has(word) || EXCEPT.some(([it]) => it === word)
+  );
 }
 
 function splitList(words: readonly string[], { from, to }: Span): Span[] {

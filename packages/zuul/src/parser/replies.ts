@@ -112,12 +112,16 @@ export function findSlip(
   );
   if (at < 0) return undefined;
   // Only what is in view is suggested, so that a slip gives nothing away.
-  const names = inView.flatMap((item) => [...vocabulary.items[item]!.words]);
-  const directions = [...vocabulary.directions.keys()];
-  const candidates = (
-    at === 0 ? [...vocabulary.openingWords, ...names] : [...names, ...directions]
-  ).filter((it) => it.length > 2);
   const word = words[at]!;
+  const candidates: string[] = [];
+  const consider = (known: Iterable<string>): void => {
+    // A slip seldom spoils both ends of a word, and comparing whole words is slow.
+    for (const it of known)
+      if (it.length > 2 && (it[0] === word[0] || it.at(-1) === word.at(-1))) candidates.push(it);
+  };
+  if (at === 0) consider(vocabulary.openingWords);
+  for (const item of inView) consider(vocabulary.items[item]!.words);
+  if (at > 0) consider(vocabulary.directions.keys());
   const meant =
     closest(word, candidates) ?? candidates.find((it) => word.length > 2 && it.startsWith(word));
   return { at, meant };

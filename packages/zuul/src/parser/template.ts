@@ -36,26 +36,40 @@ export function partsOf(wording: string): Template["parts"] {
     });
 }
 
-/** Adds to `fits` each way of sharing out the words, as in "put ship in bottle in box". */
-export function findFits(template: Template, words: readonly string[], fits: Fit[]): void {
-  const { parts } = template;
-  const extend = (length: number, from: number, nouns: Fit["nouns"]): void => {
+/** Each way of sharing out the words among a template's parts, as in "put ship in bottle in box". */
+export function findFits(templates: readonly Template[], words: readonly string[]): Fit[] {
+  const fits: Fit[] = [];
+  const extend = (template: Template, length: number, from: number, nouns: Fit["nouns"]): void => {
+    const { parts } = template;
     const part = parts[length];
     if (from === words.length) {
-      const lacksNoun = parts.some((it, at) => at >= length && typeof it === "number");
-      if (part === undefined || lacksNoun) fits.push({ template, nouns, length });
-    } else if (typeof part === "number") {
-      const isLast = length + 1 === parts.length;
-      for (let to = isLast ? words.length : from + 1; to <= words.length; to++) {
-        extend(length + 1, to, part === 0 ? [{ from, to }, nouns[1]] : [nouns[0], { from, to }]);
+      if (part === undefined || parts.findLastIndex(isNoun) >= length)
+        fits.push({ template, nouns, length });
+    } else if (isNoun(part)) {
+      const next = parts[length + 1];
+      for (let to = next === undefined ? words.length : from + 1; to <= words.length; to++) {
+        if (to < words.length && !isNoun(next) && !next!.includes(words[to]!)) continue;
+        extend(
+          template,
+          length + 1,
+          to,
+          part === 0 ? [{ from, to }, nouns[1]] : [nouns[0], { from, to }],
+        );
       }
-    } else if (part) {
-      const isAfterWord = typeof parts[length - 1] === "object";
-      const at = isAfterWord && ARTICLES.has(words[from]!) ? from + 1 : from;
-      if (part.includes(words[at]!)) extend(length + 1, at + 1, nouns);
+    } else if (part?.includes(words[from]!)) {
+      extend(template, length + 1, from + 1, nouns);
+    } else if (part && from + 1 < words.length && ARTICLES.has(words[from]!)) {
+      extend(template, length, from + 1, nouns);
     }
   };
-  extend(0, 0, []);
+  for (const template of templates) extend(template, 1, 1, NO_NOUNS);
+  return fits;
+}
+
+const NO_NOUNS: Fit["nouns"] = [undefined, undefined];
+
+export function isNoun(part: Template["parts"][number] | undefined): part is number {
+  return typeof part === "number";
 }
 
 /** A template as a line, with these nouns in it. */

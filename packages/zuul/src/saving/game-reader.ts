@@ -6,7 +6,7 @@ import { HERE, type Model, NOWHERE } from "../model/model.js";
 import { ROOM, valueAt } from "../model/state.js";
 import type { Pronouns } from "../parser/reading.js";
 import type { Unfinished } from "../parser/replies.js";
-import { findCycle, itemIndex, locationsOf, valuesOf } from "../position.js";
+import { type Entries, findCycle, itemIndex, locationsOf, valuesOf } from "../position.js";
 import { isHeld, isSet } from "../rules/senses.js";
 import type { Progress } from "../turn/progress.js";
 import { ledgerOf, scoreOf } from "../turn/score.js";
@@ -101,7 +101,7 @@ export class GameReader {
     return steps.toReversed();
   }
 
-  private changes(field: Field): Pick<Game, "locations" | "values"> {
+  private changes(field: Field): Entries {
     const { model } = this;
     const locations = field
       .get("locations")

@@ -7,15 +7,42 @@ export type Blanks = Readonly<Record<string, string | number>>;
 
 export const BLANK = /\{(\w+)\}/g;
 
-export function message(model: Model, id: MessageId, blanks?: Blanks): string {
-  const template = model.world.messages?.[id] ?? defaultMessages[id];
-  if (!blanks) return template;
-  return template.replace(BLANK, (_blank, name: string, at: number) => {
-    const text = String(blanks[name]);
-    const opensSentence =
-      at === 0 ? /[.!?]["']?$/.test(template) : ".!?".includes(template[at - 2] ?? "-");
-    return opensSentence ? text.charAt(0).toUpperCase() + text.slice(1) : text;
-  });
+/** A message cut at its blanks: the text before the first, then each blank with the text after it. */
+interface Cut {
+  readonly start: string;
+  readonly blanks: readonly { name: string; opensSentence: boolean; after: string }[];
+}
+
+const cuts = new WeakMap<Model, Map<MessageId, Cut>>();
+
+export function message(model: Model, id: MessageId, blanks: Blanks = {}): string {
+  const cut = cutOf(model, id);
+  let text = cut.start;
+  for (const { name, opensSentence, after } of cut.blanks) {
+    const words = `${blanks[name]}`;
+    text += (opensSentence ? words.charAt(0).toUpperCase() + words.slice(1) : words) + after;
+  }
+  return text;
+}
+
+function cutOf(model: Model, id: MessageId): Cut {
+  let known = cuts.get(model);
+  if (!known) cuts.set(model, (known = new Map<MessageId, Cut>()));
+  let cut = known.get(id);
+  if (!cut) known.set(id, (cut = cutUp(model.world.messages?.[id] ?? defaultMessages[id])));
+  return cut;
+}
+
+function cutUp(template: string): Cut {
+  const pieces = template.split(BLANK);
+  const isSentence = /[.!?]["']?$/.test(template);
+  const blanks = [];
+  for (let at = 1; at < pieces.length; at += 2) {
+    const before = pieces[at - 1]!;
+    const opensSentence = at === 1 && before === "" ? isSentence : /[.!?]\s+$/.test(before);
+    blanks.push({ name: pieces[at]!, opensSentence, after: pieces[at + 1]! });
+  }
+  return { start: pieces[0]!, blanks };
 }
 
 export function listAll(model: Model, entries: readonly string[]): string {

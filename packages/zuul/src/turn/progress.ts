@@ -8,3 +8,7 @@ export interface Progress {
   scored: readonly string[];
   cameFrom: string | null;
 }
+
+export function copyOf({ state, moves, visited, scored, cameFrom }: Progress): Progress {
+  return { state: state.slice(), moves, visited, scored, cameFrom };
+}

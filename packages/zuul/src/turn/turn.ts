@@ -8,13 +8,13 @@ import { type Doubt, type Problem, type Pronouns, type Scene, sceneOf } from "..
 import { type Unfinished, completeLine, findSlip, isCorrection } from "../parser/replies.js";
 import { tokenise } from "../parser/tokens.js";
 import { vocabularyOf } from "../parser/vocabulary.js";
-import { differences } from "../position.js";
+import { withChanges } from "../position.js";
 import { exitTowards, isDark, isInView, knownExits } from "../rules/senses.js";
 import { describeExits } from "../text/describe.js";
 import { type Blanks, message, theItem } from "../text/fill.js";
 import type { MessageId } from "../text/messages.js";
 import { Narrator } from "./narrator.js";
-import type { Progress } from "./progress.js";
+import { type Progress, copyOf } from "./progress.js";
 import { reportHelp, reportStatus } from "./requests.js";
 import { findRoute } from "./route.js";
 import { scoreOf } from "./score.js";
@@ -47,7 +47,7 @@ export class Turn {
       scored: memory.scored,
       cameFrom: memory.cameFrom,
     };
-    this.narrator = new Narrator(model, { ...this.checkpoint, state: start.slice() });
+    this.narrator = new Narrator(model, copyOf(this.checkpoint));
     this.history = memory.history;
     this.pronouns = memory.pronouns;
     this.lastCommand = memory.lastCommand;
@@ -221,7 +221,7 @@ export class Turn {
     if (step && (this.progress.state[OUTCOME] !== PLAYING || !this.hasQuit)) {
       this.history = this.history.slice(0, -1);
       this.checkpoint = takeBack(model, this.progress, step);
-      narrator.progress = { ...this.checkpoint, state: this.checkpoint.state.slice() };
+      narrator.progress = copyOf(this.checkpoint);
     }
     this.hasQuit = false;
     this.reply("undo", message(model, "undone"));
@@ -232,11 +232,10 @@ export class Turn {
   private keepForUndo(): void {
     const { checkpoint, progress } = this;
     if (progress.moves === checkpoint.moves) return;
-    this.history = [
-      ...this.history.slice(1 - limits.undo),
-      undoStep(this.model, checkpoint, progress),
-    ];
-    this.checkpoint = { ...progress, state: progress.state.slice() };
+    const history = this.history.slice(1 - limits.undo);
+    history.push(undoStep(this.model, checkpoint, progress));
+    this.history = history;
+    this.checkpoint = copyOf(progress);
   }
 
   private ask({ words, rest }: Command, doubt: Doubt): false {
@@ -280,11 +279,11 @@ export class Turn {
   private nextGame(): Game {
     const { model, game, narrator, pronouns, lastCommand, unfinished, history } = this;
     const { state, moves, visited, scored, cameFrom } = this.progress;
-    const changed = differences(model, state, this.start);
+    const { locations, values } = withChanges(model, state, this.start, game);
     const next: Game = {
       room: model.rooms[state[ROOM]!]!.id,
-      locations: merged(game.locations, changed.locations),
-      values: merged(game.values, changed.values),
+      locations,
+      values,
       visited,
       moves,
       score: scored === game.memory.scored ? game.score : scoreOf(model, scored),
@@ -297,12 +296,4 @@ export class Turn {
       ? next
       : { ...next, outcome: state[OUTCOME] === WON ? "won" : "lost" };
   }
-}
-
-/** The same object when nothing has changed, so that games share it. */
-function merged<Value>(
-  entries: Readonly<Record<string, Value>>,
-  changes: Readonly<Record<string, Value>>,
-): Readonly<Record<string, Value>> {
-  return Object.keys(changes).length === 0 ? entries : { ...entries, ...changes };
 }

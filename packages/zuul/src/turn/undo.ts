@@ -1,6 +1,6 @@
 import type { Model } from "../model/model.js";
 import { LOCATIONS, OUTCOME, PLAYING, ROOM } from "../model/state.js";
-import { differences, itemIndex } from "../position.js";
+import { itemIndex, withChanges } from "../position.js";
 import type { Progress } from "./progress.js";
 
 /** What one line changed, with the values from before it. */
@@ -22,7 +22,10 @@ export interface UndoStep {
 }
 
 export function undoStep(model: Model, before: Progress, after: Progress): UndoStep {
-  const { locations, values } = differences(model, before.state, after.state);
+  const { locations, values } = withChanges(model, before.state, after.state, {
+    locations: {},
+    values: {},
+  });
   return {
     room: model.rooms[before.state[ROOM]!]!.id,
     locations,
