@@ -44,7 +44,6 @@ export function loopMessage(places: readonly string[]): string {
 
 export class Turn {
   readonly memory: Memory;
-  readonly page = new Page();
   stack: Operand[] = [];
   /** The flows that wait for a thread to finish, each with the address where it goes on. */
   threads: Offer[] = [];
@@ -66,6 +65,7 @@ export class Turn {
     readonly externals: Externals,
     from: Remembered,
     readonly luck?: Luck,
+    readonly page = new Page(),
   ) {
     this.memory = new Memory(program, from);
     this.home = program.code[0]!.home;
@@ -240,7 +240,9 @@ export class Turn {
     memory.write(variable, value);
     if (variable.frame >= 0 || value === old) return;
     const shown = toHost(program, value);
-    if (JSON.stringify(shown) === JSON.stringify(toHost(program, old))) return;
+    const isSame =
+      typeof old === "object" && JSON.stringify(toHost(program, old)) === JSON.stringify(shown);
+    if (isSame) return;
     this.page.record([variable.ref, shown]);
   }
 

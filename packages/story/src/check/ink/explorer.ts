@@ -8,6 +8,7 @@ import { type InkRuntime, deadEndMessage } from "../../ink/runtime.js";
 import { type Offer, type Stop, Turn, loopMessage } from "../../ink/turn.js";
 import type { Arrival, Explorer, Place, Survey } from "../explorer.js";
 import type { Step } from "../report.js";
+import { BlankPage } from "./blank-page.js";
 import { listContent } from "./content.js";
 import { Keys } from "./keys.js";
 import { type Moment, capture, restore } from "./moment.js";
@@ -93,7 +94,13 @@ export class InkExplorer implements Explorer<State> {
     const { globals, seed, lastRandom } = from;
     const remembered = { globals, counts: opening.counts, turn: from.turn, seed, lastRandom };
     const watch = new Watch(this.sightings, this.keys, from.chance, outcomes);
-    const turn = new Turn(program, this.externals, remembered, () => watch.nextOutcome());
+    const turn = new Turn(
+      program,
+      this.externals,
+      remembered,
+      () => watch.nextOutcome(),
+      new BlankPage(),
+    );
     restore(turn, from);
     if (offer) {
       turn.memory.turn++;
@@ -125,7 +132,7 @@ export class InkExplorer implements Explorer<State> {
   private stopped(turn: Turn, { chance, address }: Watch, stop: Stop, step: Step): Arrival<State> {
     const { offers, home } = turn;
     if (stop === "question") {
-      const { key, live } = this.keys.of(turn, chance, false);
+      const { key, liveCounts } = this.keys.of(turn, chance, false);
       const { scene, where, inkPath } = this.outline.placeAt(offers.at(-1)!.address);
       return {
         scene,
@@ -133,7 +140,7 @@ export class InkExplorer implements Explorer<State> {
         inkPath,
         step,
         kind: stop,
-        state: capture(turn, chance, live, false),
+        state: capture(turn, chance, liveCounts, false),
         key,
       };
     }
@@ -178,10 +185,14 @@ export class InkExplorer implements Explorer<State> {
     for (let index = 0; index < followed; index++) {
       if (!dealt.includes(index)) options.push(Math.round(index * spacing));
     }
-    const { key, live } = this.keys.of(turn, chance, true);
+    const { key, liveCounts } = this.keys.of(turn, chance, true);
     // A half-built string is not captured, so such a turn runs again from the moment before.
     if (turn.page.drafts.length === 1) {
-      attempt = { from: capture(turn, chance, live, true), outcomes: [], draws: attempt.draws };
+      attempt = {
+        from: capture(turn, chance, liveCounts, true),
+        outcomes: [],
+        draws: attempt.draws,
+      };
     }
     return { scene, where, inkPath, step, kind: "draw", state: { attempt, options }, key };
   }

@@ -8,11 +8,12 @@ import { type Operand, type Reference, isDivert, isList, isReference } from "../
 import { capped } from "./caps.js";
 import { Liveness } from "./liveness.js";
 import type { Chance } from "./moment.js";
-import { type Fact, findFacts } from "./reads.js";
+import { findFacts } from "./reads.js";
 
 export interface Reduced {
   readonly key: string;
-  readonly live: readonly Fact[];
+  /** The counts that can still be read, each as its index and then its value. */
+  readonly liveCounts: readonly number[];
 }
 
 /** What one key is made from, as it is gathered. */
@@ -42,6 +43,7 @@ export class Keys {
   /** The key of a turn that has stopped at its choices, or that is paused on its way there. */
   of(turn: Turn, chance: Chance, isPaused: boolean): Reduced {
     const { memory } = turn;
+    const { counts } = memory;
     const gathering: Gathering = { parts: [], roots: new Set(), references: [] };
     const { parts, roots, references } = gathering;
     for (const offer of turn.offers) this.addOffer(gathering, offer);
@@ -49,29 +51,34 @@ export class Keys {
     const flows = this.numberFor(parts.splice(0).join());
 
     // A live variable may hold a divert target, from which more is live.
-    let live: readonly Fact[] = [];
+    const liveCounts: number[] = [];
     for (let known = -1; known < roots.size;) {
       known = roots.size;
-      live = this.liveness.from([...roots]);
-      parts.length = 0;
-      for (const { kind, index, cap } of live) {
-        if (kind === "visits") {
-          if (memory.counts[index]) parts.push(`${index}=${capped(memory.counts[index], cap)}`);
-        } else if (kind === "global") {
+      parts.length = liveCounts.length = 0;
+      const { visits, others } = this.liveness.from([...roots]);
+      for (const { index, cap } of visits) {
+        const count = counts[index]!;
+        if (count === 0) continue;
+        liveCounts.push(index, count);
+        parts.push(index, capped(count, cap));
+      }
+      parts.push("");
+      for (const { kind, index, cap } of others) {
+        if (kind === "global") {
           const value = memory.globals[index]!;
-          if (typeof value === "number") parts.push(capped(value, cap));
-          else parts.push(this.spell(gathering, value));
+          parts.push(typeof value === "number" ? capped(value, cap) : this.spell(gathering, value));
         } else if (kind === "lastTurn") {
-          const visited = memory.counts[index];
+          const visited = counts[index]!;
+          liveCounts.push(index, visited);
           parts.push(visited ? capped(memory.turn + 1 - visited, cap) : "");
         } else if (kind === "turn") parts.push(capped(memory.turn, cap));
-        else if (kind === "deck") parts.push(`(${chance.decks[index]?.join(" ") ?? ""})`);
+        else if (kind === "deck") parts.push(chance.decks[index]?.join(" ") ?? "");
       }
       for (const global of references) parts.push(this.spell(gathering, memory.read(global)));
     }
     if (chance.isSeeded) parts.push("seed", memory.seed, memory.lastRandom);
     parts.push(flows);
-    return { key: parts.join(), live };
+    return { key: parts.join(), liveCounts };
   }
 
   private addOffer(gathering: Gathering, { address, frames }: Offer): void {
@@ -115,8 +122,10 @@ export class Keys {
       if (isPassedThrough && address !== start && references.every(({ frame }) => frame < 0))
         continue;
       roots.add(address);
-      parts.push(`@${address}${call?.[0] ?? ""}`);
-      const names = new Set(this.liveness.temporariesFrom(address));
+      parts.push(call ?? "@", address);
+      const live = this.liveness.temporariesFrom(address);
+      if (live.length === 0 && references.length === 0) continue;
+      const names = new Set(live);
       for (const { ref, frame } of references) if (frame === depth) names.add(ref);
       for (const name of names) {
         const value = Object.hasOwn(temporaries, name) ? temporaries[name] : undefined;

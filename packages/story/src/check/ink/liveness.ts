@@ -2,6 +2,12 @@ import type { Program } from "../../ink/program.js";
 import { followsValue, passedTarget, successors } from "./flow.js";
 import type { Fact } from "./reads.js";
 
+/** Visit counts are apart from the other facts, because they are many, and most of them are 0. */
+export interface Live {
+  readonly visits: readonly Fact[];
+  readonly others: readonly Fact[];
+}
+
 /**
  * Which facts can still be read from each address, before anything overwrites them. It is found a
  * fact at a time, by walking backward from the reads, and held as one bit for each address.
@@ -9,7 +15,7 @@ import type { Fact } from "./reads.js";
 export class Liveness {
   private readonly bits: Uint32Array[];
   private readonly temporaries: (readonly string[] | undefined)[];
-  private readonly cache = new Map<string, readonly Fact[]>();
+  private readonly cache = new Map<string, Live>();
 
   constructor(
     program: Program,
@@ -44,23 +50,25 @@ export class Liveness {
   }
 
   /** The facts that can be read from any of some addresses, always in the same order. */
-  from(addresses: readonly number[]): readonly Fact[] {
+  from(addresses: readonly number[]): Live {
     const id = addresses.join();
     let live = this.cache.get(id);
     if (!live) {
-      live = this.facts.filter((_, at) =>
+      const facts = this.facts.filter((_, at) =>
         addresses.some((address) => isSet(this.bits[at]!, address)),
       );
+      const visits = facts.filter(({ kind }) => kind === "visits");
+      live = { visits, others: facts.filter(({ kind }) => kind !== "visits") };
       this.cache.set(id, live);
     }
     return live;
   }
 
-  /** The names of the temporaries among them, for one address. */
+  /** The names of the temporaries that can be read from an address. */
   temporariesFrom(address: number): readonly string[] {
-    return (this.temporaries[address] ??= this.from([address]).flatMap(({ kind, name }) =>
-      kind === "temporary" ? name : [],
-    ));
+    return (this.temporaries[address] ??= this.facts
+      .filter(({ kind }, at) => kind === "temporary" && isSet(this.bits[at]!, address))
+      .map(({ name }) => name));
   }
 }
 

@@ -1,6 +1,5 @@
 import type { Frame, Remembered } from "../../ink/memory.js";
 import type { Turn } from "../../ink/turn.js";
-import type { Fact } from "./reads.js";
 
 /** What the search remembers of chance. */
 export interface Chance {
@@ -16,7 +15,7 @@ type Pause = Pick<Turn, "address" | "resumeAt" | "home" | "stack" | "threads" | 
 
 /** A turn that has stopped, without its text. Very many wait at once, so it holds no more than it must. */
 export interface Moment extends Pick<Turn, "offers" | "choices">, Omit<Remembered, "counts"> {
-  /** The counts that can still be read, each as its index and then its value. */
+  /** As in a key: each count that can still be read, by its index and then its value. */
   readonly liveCounts: readonly number[];
   readonly chance: Chance;
   /** Present when it has stopped at a draw, short of its choices. */
@@ -26,17 +25,11 @@ export interface Moment extends Pick<Turn, "offers" | "choices">, Omit<Remembere
 export function capture(
   turn: Turn,
   chance: Chance,
-  live: readonly Fact[],
+  liveCounts: readonly number[],
   isPaused: boolean,
 ): Moment {
   const { memory, offers, choices, address, resumeAt, home, stack, threads, fallbacks } = turn;
-  const { globals, counts, seed, lastRandom, frames } = memory;
-  const liveCounts = [];
-  for (const { kind, index } of live) {
-    if ((kind === "visits" || kind === "lastTurn") && counts[index]) {
-      liveCounts.push(index, counts[index]);
-    }
-  }
+  const { globals, seed, lastRandom, frames } = memory;
   const pause = isPaused
     ? { address, resumeAt, home, stack, threads, fallbacks, frames }
     : undefined;

@@ -1,0 +1,89 @@
+// Plays a compiled story at random in one runtime, alone in this process, and prints what it cost.
+
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { randomPlayer } from "../test/ink/random-player.js";
+
+const PLAYTHROUGHS = 100;
+const MOST_TURNS = 300;
+const WARM_UP_SECONDS = 1.5;
+const TIMED_SECONDS = 2;
+
+export interface PlayCost {
+  readonly loadMilliseconds: number;
+  readonly choicesASecond: number;
+  /** A hash of all the text and labels, to show that both runtimes did the same work. */
+  readonly transcript: string;
+}
+
+/** Plays from a seed to the end, shows every text and label, and gives the number of choices made. */
+type Player = (seed: number, show: (text: string) => void) => number;
+
+async function ours(): Promise<(json: string) => Player> {
+  const { newGame, play } = await import("@games/story");
+  const { loadInk } = await import("@games/story/ink");
+  return (json) => {
+    const story = loadInk(json);
+    return (seed, show) => {
+      const pick = randomPlayer(seed);
+      for (let made = 0, game = newGame(story, { seed }); ; made++) {
+        show(game.text);
+        for (const { label } of game.choices) show(label);
+        if (game.over || made === MOST_TURNS) return made;
+        game = play(story, game, { choice: pick(game.choices.length) });
+      }
+    };
+  };
+}
+
+async function inkjs(): Promise<(json: string) => Player> {
+  const { Story } = await import("inkjs");
+  return (json) => {
+    const story = new Story(json);
+    story.allowExternalFunctionFallbacks = true;
+    return (seed, show) => {
+      const pick = randomPlayer(seed);
+      story.ResetState();
+      story.state.storySeed = seed;
+      for (let made = 0; ; made++) {
+        show(story.ContinueMaximally());
+        const choices = story.currentChoices;
+        for (const { text } of choices) show(text);
+        if (choices.length === 0 || made === MOST_TURNS) return made;
+        story.ChooseChoiceIndex(pick(choices.length));
+      }
+    };
+  };
+}
+
+function cpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
+/** Choices for each second of CPU, over whole passes through the same playthroughs. */
+function rate(player: Player, seconds: number): number {
+  const start = cpuSeconds();
+  let [choices, characters] = [0, 0];
+  do {
+    for (let seed = 1; seed <= PLAYTHROUGHS; seed++) {
+      choices += player(seed, (text) => (characters += text.length));
+    }
+  } while (cpuSeconds() - start < seconds);
+  if (characters === 0) throw new Error("The story printed nothing");
+  return choices / (cpuSeconds() - start);
+}
+
+const [file, runtime] = process.argv.slice(2);
+const json = readFileSync(file!, "utf8");
+const load = await (runtime === "ours" ? ours : inkjs)();
+const loadStart = performance.now();
+const player = load(json);
+const loadMilliseconds = performance.now() - loadStart;
+
+const hash = createHash("sha256");
+for (let seed = 1; seed <= PLAYTHROUGHS; seed++) player(seed, (text) => hash.update(`${text}\0`));
+rate(player, WARM_UP_SECONDS);
+const choicesASecond = rate(player, TIMED_SECONDS);
+const cost: PlayCost = { loadMilliseconds, choicesASecond, transcript: hash.digest("hex") };
+console.log(JSON.stringify(cost));
