@@ -1,0 +1,29 @@
+import { Field } from "@games/internal";
+import { ZuulError } from "../errors.js";
+import { Budget } from "./budget.js";
+
+const USUAL_MAX_STATES = 2_000_000;
+
+/** How hard to search. */
+export interface SearchOptions {
+  /**
+   * The most states to look at, 2,000,000 by default. A state of a large world counts as several,
+   * so that this bounds time and memory whatever the world. The same budget gives the same answer.
+   */
+  readonly maxStates?: number;
+  /** Called now and then with the states looked at so far, and `maxStates`. */
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+/** The budget that a caller's options ask for. Throws unless they are these, or the `others`. */
+export function budgetOf(options: SearchOptions, ...others: string[]): Budget {
+  const field = new Field(options, (text) => new ZuulError("bad-argument", text), "options");
+  field.only([...others, "maxStates", "onProgress"]);
+  const maxStates = options.maxStates === Infinity ? Number.MAX_SAFE_INTEGER : undefined;
+  const { onProgress } = options;
+  if (onProgress !== undefined && typeof onProgress !== "function") {
+    field.get("onProgress").fail("expected a function");
+  }
+  const total = maxStates ?? field.get("maxStates").optional()?.integer(1) ?? USUAL_MAX_STATES;
+  return Budget.reporting(total, onProgress);
+}

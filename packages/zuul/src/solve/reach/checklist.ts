@@ -1,0 +1,51 @@
+import { type Action, type Model, NONE } from "../../model/model.js";
+import { ROOM, type State } from "../../model/state.js";
+import { perform } from "../../rules/perform.js";
+import { isHeld } from "../../rules/senses.js";
+
+/** A room to be in, an item to hold or a rule to fire. */
+export interface Target {
+  readonly kind: "room" | "item" | "rule";
+  readonly index: number;
+}
+
+/** The targets that no move has met yet. One that is met for only part of a move counts. */
+export class Checklist {
+  private readonly open: Readonly<Record<Target["kind"], Set<number>>>;
+
+  constructor(targets: readonly Target[]) {
+    this.open = { room: new Set(), item: new Set(), rule: new Set() };
+    for (const { kind, index } of targets) this.open[kind].add(index);
+  }
+
+  get size(): number {
+    const { room, item, rule } = this.open;
+    return room.size + item.size + rule.size;
+  }
+
+  has({ kind, index }: Target): boolean {
+    return this.open[kind].has(index);
+  }
+
+  tick({ kind, index }: Target): void {
+    this.open[kind].delete(index);
+  }
+
+  /** Ticks off the room that the player is in, and what is held. */
+  see(state: State): void {
+    const { room, item } = this.open;
+    room.delete(state[ROOM]!);
+    for (const index of item) if (isHeld(state, index)) item.delete(index);
+  }
+
+  /** Makes a move in place, and ticks off all that it meets. */
+  perform(model: Model, state: State, action: Action): void {
+    perform(model, state, action, {
+      acted: () => this.see(state),
+      fired: ({ rule }) => {
+        if (rule !== NONE) this.open.rule.delete(rule);
+        this.see(state);
+      },
+    });
+  }
+}
