@@ -1,0 +1,60 @@
+import { Command, Option } from "commander";
+import { type MapOptions, withMapOptions } from "../../files/map-file.js";
+import { jsonOption, maxStatesOption, seedOption, wholeNumber } from "../../options.js";
+import type { Terminal } from "../../terminal/terminal.js";
+import type { CheckOptions } from "./check.js";
+import type { GenerateOptions } from "./generate.js";
+
+const WORLD_HELP = "last-minute (the default), cloak, or a .ts, .js, .json or .yaml file";
+
+/** The subcommands of `games zuul`, which are for authors. */
+export function toolCommands(terminal: Terminal): Command[] {
+  return [checkCommand(terminal), mapCommand(terminal), generateCommand(terminal)];
+}
+
+function checkCommand(terminal: Terminal): Command {
+  return new Command("check")
+    .description("prove that a world can be won, and find its soft-locks and unreachable parts")
+    .argument("[world]", WORLD_HELP)
+    .addOption(maxStatesOption())
+    .option("--allow-unreachable", "pass a world whose only problem is unreachable content")
+    .addOption(jsonOption())
+    .addHelpText(
+      "after",
+      "\nExit status: 0 proved sound, 1 a problem, 2 a bad file, 3 not complete.",
+    )
+    .action(async (name: string | undefined, options: CheckOptions) => {
+      const { checkWorld } = await import("./check.js");
+      await checkWorld(terminal, name, options);
+    });
+}
+
+function mapCommand(terminal: Terminal): Command {
+  return withMapOptions(new Command("map"))
+    .description("draw the rooms, exits, doors and items, with north up")
+    .argument("[world]", WORLD_HELP)
+    .action(async (name: string | undefined, options: MapOptions) => {
+      const { mapWorld } = await import("./map.js");
+      await mapWorld(terminal, name, options);
+    });
+}
+
+function generateCommand(terminal: Terminal): Command {
+  const count = (flags: string, help: string, least: number): Option =>
+    new Option(flags, help).argParser(wholeNumber(least));
+  return new Command("generate")
+    .description("make a lock-and-key world that can be won from any position")
+    .addOption(count("--rooms <count>", "how many rooms", 2).default(12))
+    .addOption(count("--items <count>", "how many things to carry", 0).default(6))
+    .addOption(
+      count("--locks <count>", "how many locked doors; by default, what suits the size", 0),
+    )
+    .addOption(count("--carry-limit <count>", "how many things the player can hold", 1))
+    .addOption(seedOption())
+    .option("-o, --output <file>", "write to this new .json or .yaml file")
+    .addOption(new Option("--json", "print JSON, not YAML").conflicts("output"))
+    .action(async (options: GenerateOptions) => {
+      const { writeWorld } = await import("./generate.js");
+      await writeWorld(terminal, options);
+    });
+}

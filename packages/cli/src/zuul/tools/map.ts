@@ -1,0 +1,13 @@
+import { toDot, toMermaid } from "@games/zuul/map";
+import { type MapOptions, writeMap } from "../../files/map-file.js";
+import type { Terminal } from "../../terminal/terminal.js";
+import { loadWorld } from "../load-world.js";
+
+export async function mapWorld(
+  terminal: Terminal,
+  name: string | undefined,
+  options: MapOptions,
+): Promise<void> {
+  const world = await loadWorld(name);
+  await writeMap(terminal, options, { dot: () => toDot(world), mermaid: () => toMermaid(world) });
+}

@@ -1,0 +1,56 @@
+import type { Problem, Report } from "@games/zuul/solve";
+import type { Terminal } from "../../terminal/terminal.js";
+
+const WINNABLE = { no: "The game cannot be won.", unknown: "No win was found." };
+
+function count(amount: number, noun: string): string {
+  return `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
+}
+
+/** With full stops between them, the lines can be pasted into a game. */
+function showLines(terminal: Terminal, lines: readonly string[]): void {
+  terminal.say(`    ${lines.join(". ")}`);
+}
+
+function showSolution(terminal: Terminal, report: Report): void {
+  const { winnable, walkthrough = [], shortest, lowerBound, spareMoves } = report;
+  if (winnable !== "yes") return terminal.say(WINNABLE[winnable]);
+  const moves = count(walkthrough.length, "move");
+  const spare = spareMoves === undefined ? "" : `, with ${spareMoves} to spare`;
+  const bound = shortest ? "No win is shorter." : `No win takes fewer than ${lowerBound}.`;
+  terminal.say(`The game can be won in ${terminal.style("green", moves)}${spare}. ${bound}`);
+  showLines(terminal, walkthrough);
+  if (report.softLock === "no") terminal.print("", "There is no soft-lock.");
+}
+
+function showProblem(terminal: Terminal, { kind, where, message, path }: Problem): void {
+  const heading = terminal.style(kind === "unreachable" ? "yellow" : "red", kind);
+  terminal.say(`${heading} at ${terminal.style("bold", where)}: ${message}`);
+  if (path) showLines(terminal, path);
+}
+
+function showVerdict(terminal: Terminal, { complete, states, problems, gaps }: Report): void {
+  const found = problems.length > 0 ? count(problems.length, "problem") : "No problems";
+  const colour = problems.length > 0 ? "red" : complete ? "green" : "yellow";
+  const verdict = terminal.style(colour, complete ? `${found}.` : `${found} so far.`);
+  terminal.say(
+    `${verdict} The check is ${complete ? "" : "not "}complete: ${count(states, "state")}.`,
+  );
+  for (const gap of gaps) terminal.say(`  ${gap}`);
+  if (!complete) terminal.say("A higher --max-states may settle it.");
+}
+
+/** A check's report for people. What most needs reading comes last, where a terminal leaves it. */
+export function showReport(terminal: Terminal, title: string, report: Report): void {
+  terminal.print(terminal.style("bold", title), "");
+  showSolution(terminal, report);
+  const unreachable = report.problems.filter(({ kind }) => kind === "unreachable");
+  if (unreachable.length > 0) terminal.print("");
+  for (const problem of unreachable) showProblem(terminal, problem);
+  for (const problem of report.problems.filter(({ kind }) => kind !== "unreachable")) {
+    terminal.print("");
+    showProblem(terminal, problem);
+  }
+  terminal.print("");
+  showVerdict(terminal, report);
+}
