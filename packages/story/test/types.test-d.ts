@@ -160,6 +160,26 @@ describe("inline scenes, with no annotation", () => {
     });
   });
 
+  test("choices may be computed", () => {
+    const story = defineStory({
+      title: "Test",
+      start: "hall",
+      vars: { rope: false, lamp: false },
+      scenes: {
+        hall: ({ vars }) => ({
+          text: "",
+          choices: (["rope", "lamp"] as const).map((item) => ({
+            label: item,
+            to: "hall",
+            when: !vars[item],
+            set: { [item]: true },
+          })),
+        }),
+      },
+    });
+    expectTypeOf(story.sceneIds).toEqualTypeOf<readonly "hall"[]>();
+  });
+
   test("a story without variables can set none", () => {
     defineStory({
       title: "Test",
@@ -255,6 +275,18 @@ describe("a scene that stands alone", () => {
         // @ts-expect-error: no such variable, in a reply
         input: { ...ask, read: () => ({ ...to, set: { gold: 1, x: 1 } }) },
       }),
+    ]);
+  });
+
+  test("is as safe with Page as its result", () => {
+    type Result = Page<Vars, SceneId>;
+    expectTypeOf([
+      // @ts-expect-error: no such scene
+      (): Result => ({ text: "", choices: [{ label: "Go", to: "valt" }] }),
+      // @ts-expect-error: no such key
+      (): Result => ({ text: "", choices: [{ ...go, wehn: true }] }),
+      // @ts-expect-error: no such variable
+      (): Result => ({ text: "", choices: [{ ...go, set: { gold: 1, gld: 1 } }] }),
     ]);
   });
 

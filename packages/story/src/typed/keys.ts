@@ -17,7 +17,12 @@ type At<Value, Key extends string> = Value extends { readonly [K in Key]?: infer
   : never;
 type Item<List> = List extends readonly (infer Each)[] ? Each : never;
 type Result<Run> = Run extends (given: never) => infer Value ? Value : never;
-type Extra<Value, Known> = Value extends unknown ? Exclude<keyof Value, Known> : never;
+/** A computed key, as in `{ [item]: true }`, is known only as a string. It is checked when it runs. */
+type Extra<Value, Known> = Value extends unknown
+  ? string extends keyof Value
+    ? never
+    : Exclude<keyof Value, Known>
+  : never;
 type ExtraInTurn<Turn, Known, Vars> = Extra<Turn, Known> | Extra<At<Turn, "set">, keyof Vars>;
 
 type ExtraInPage<Page, Vars> =
