@@ -7,7 +7,7 @@
 // win rate is one half plus the mean sum of what each such turn's plan adds to W, which varies far
 // less than the result does. The plain count of the same games is printed beside it, as a check.
 //
-// Game n has the seed "win-rate n". Results are appended to .scratch/win-rate.jsonl, and a later
+// Game n has the seed "held out n". Results are appended to .scratch/win-rate.jsonl, and a later
 // run goes on from there: delete that file after a change to the coach. It needs about 2 GB.
 import { deepStrictEqual } from "node:assert";
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
@@ -52,7 +52,7 @@ function improvement({ players, current }: Game): number {
 }
 
 function playGame(number: number, isCompared: boolean): Result {
-  const { random } = createRng(`win-rate ${number}`);
+  const { random } = createRng(`held out ${number}`);
   const seat = number % 2;
   let game = newGame({ players: ["first", "second"] });
   let estimate = 0.5;

@@ -9,7 +9,8 @@ import { type Rules, type RulesName, rulesNamed } from "./rules.js";
 import { type Card, checkCard, openBoxes } from "./scorecard.js";
 
 const LONGEST_TEXT = 1000;
-const DIGITS = /^[\d\s,;]*\d[\d\s,;]*$/;
+/** Digits, perhaps in brackets, with spaces, commas, semicolons or hyphens between them. */
+const DIGITS = /^[[(]?[ ,;]*\d[\d ,;-]*[\])]?$/;
 const KEEP_NONE = /^(r|roll|reroll|roll all|reroll all|none|nothing|0|-)$/i;
 const KEEP_COMMAND = /^(?:keep|hold|k)(?![a-z])\s*(.*)$/i;
 const SCORE_COMMAND = /^(?:(?:score|box)(?![a-z])|s(?= ?\d)|#)\s*#?(.*)$/i;

@@ -106,7 +106,8 @@ export function coachFor(table: Table): Coach {
     },
     expected: (card) => table.expected(stateOf(card)),
     distribution(card, options = {}) {
-      const onProgress = readOnProgress(argument("options", options));
+      const given = argument("options", options).only(["dice", "rollsLeft", "onProgress"]);
+      const onProgress = readOnProgress(given);
       const hasRoll = options.dice !== undefined || options.rollsLeft !== undefined;
       const roll = hasRoll ? readRoll(argument("", options, "impossible-position")) : NOT_ROLLED;
       const state = roll.dice.length > 0 ? stateInPlay(card) : stateOf(card);

@@ -1,0 +1,109 @@
+import { readFileSync } from "node:fs";
+import { type Card, type RulesName, ruleSets } from "@games/yahtzee";
+import { type Coach, createCoach, loadCoach, solve } from "@games/yahtzee/coach";
+import fc from "fast-check";
+import { beforeAll, describe, expect, test } from "vitest";
+import { mutatedText } from "../../internal/test/mutations.js";
+import { FULL_CARD, RULES_NAMES, refusal, unlessRefused, untyped, wander } from "./examples.js";
+import { plainSolve } from "./plain-solver.js";
+
+const solved = {} as Record<RulesName, Coach>;
+const reports: [done: number, total: number][] = [];
+
+beforeAll(() => {
+  solved.official = solve("official", { onProgress: (...report) => reports.push(report) });
+  for (const rules of RULES_NAMES) solved[rules] ??= createCoach(rules);
+});
+
+/** The cards between the turns of a game. */
+const cardsOf = (seed: number, rules: RulesName): Card[] =>
+  wander(seed, 1, rules, seed % 2 === 0)
+    .filter(({ dice }) => dice.length === 0)
+    .map(({ players }) => players[0]!.card);
+
+describe("the solver", () => {
+  test.each([
+    ["official", 254.5877287],
+    ["free-joker", 254.5896095],
+    ["no-bonus", 245.8707745],
+    ["yatzy", 248.4399894],
+  ] as const)("finds the optimal mean of %s, %f", (rules, mean) => {
+    expect(Math.abs(solved[rules].expected({}) - mean)).toBeLessThan(1e-6);
+  });
+
+  test.each(RULES_NAMES)("agrees with the plain solver on %s cards", (rules) => {
+    for (let seed = 0; seed < 8; seed++) {
+      const card = cardsOf(seed, rules)[ruleSets[rules].boxes.length - 1 - (seed % 6)]!;
+      expect(solved[rules].expected(card)).toBeCloseTo(plainSolve(rules, card), 6);
+    }
+  });
+
+  test("expects nothing more of a full card", () => {
+    expect(solved.official.expected(FULL_CARD)).toBe(0);
+  });
+
+  test("reports its progress, from nothing to all", () => {
+    const shares = reports.map(([done, total]) => done / total);
+    expect(new Set(shares).size).toBeGreaterThan(50);
+    expect(shares).toEqual(shares.toSorted((low, high) => low - high));
+    expect([shares[0], shares.at(-1)]).toEqual([0, 1]);
+  });
+
+  test("runs once for each rule set that createCoach is asked for", () => {
+    expect(createCoach("yatzy", { onProgress: () => expect.unreachable() })).toBe(solved.yatzy);
+  });
+
+  test("refuses bad options before it starts", () => {
+    expect(refusal(() => solve("yatzy", untyped({ onProgress: 1 })))).toContain("a function");
+    expect(refusal(() => solve("yatzy", untyped({ progress: 1 })))).toContain("unknown key");
+  });
+
+  test("made the shipped table, which is right to 1/8192 of a point", () => {
+    for (const card of [0, 1, 2, 3, 4, 5, 6, 7].flatMap((seed) => cardsOf(seed, "official"))) {
+      const error = createCoach().expected(card) - solved.official.expected(card);
+      expect(Math.abs(error)).toBeLessThanOrEqual(2 ** -13 + 2 ** -25);
+    }
+  });
+});
+
+describe("a saved coach", () => {
+  // The no-bonus table in whole points, which keeps the file small.
+  const fixture = readFileSync(new URL("fixtures/coach-1.bin", import.meta.url));
+  const header = fixture.subarray(0, fixture.indexOf("\n")).toString();
+  const withHeader = (text: string) =>
+    Buffer.concat([Buffer.from(text), fixture.subarray(header.length)]);
+
+  test.each(["official", "yatzy"] as const)("for %s gives the same answers", (rules) => {
+    const loaded = loadCoach(solved[rules].save());
+    const cards = [1, 2, 3, 4].flatMap((seed) => cardsOf(seed, rules));
+    expect(loaded.rules).toBe(rules);
+    expect(cards.map(loaded.expected)).toEqual(cards.map(solved[rules].expected));
+  });
+
+  test("of version 1 opens whole", () => {
+    const cards = [1, 2, 3, 4, 5, 6].flatMap((seed) => cardsOf(seed, "no-bonus"));
+    const rounded = cards.map((card) => Math.round(solved["no-bonus"].expected(card)));
+    expect(cards.map(loadCoach(fixture).expected)).toEqual(rounded);
+  });
+
+  test.each([
+    [fixture.subarray(0, -1), /^corrupt-save: .*checksum/],
+    [fixture.with(5000, fixture[5000]! ^ 1), /^corrupt-save: .*checksum/],
+    [withHeader(header.replace("no-bonus", "official")), /^corrupt-save: .*checksum/],
+    [withHeader(header.replace('"version":1', '"version":2')), /^newer-save/],
+    [Buffer.from('{"format":"@games/yahtzee","version":1}'), /^foreign-save/],
+    [new Uint8Array(), /^corrupt-save/],
+    [header, /^bad-argument: bytes: expected a Uint8Array/],
+  ])("that is wrong is refused with the reason (%#)", (bytes, reason) => {
+    expect(refusal(() => loadCoach(untyped(bytes)))).toMatch(reason);
+  });
+
+  test("that is mutated is refused, or is the same coach", () => {
+    fc.assert(
+      fc.property(mutatedText(header), (text) => {
+        const coach = unlessRefused(() => loadCoach(withHeader(text)));
+        if (coach) expect(coach.expected({})).toBe(246);
+      }),
+    );
+  });
+});
