@@ -105,6 +105,13 @@ describe("a program", () => {
     expect(await againstRock(...program(source))).toEqual({ status: 0, score: 8, stderr: "" });
   });
 
+  test("is named without its folders, unless another would have that name", async () => {
+    const commands = ["missing/bin/one missing/one.py", "missing/a/two", "missing/b/two"];
+    const { stdout } = await arena("--json", ...commands.flatMap((each) => ["--program", each]));
+    const names = (JSON.parse(stdout) as Tournament).standings.map(({ name }) => name);
+    expect(names.sort()).toEqual(["missing/a/two", "missing/b/two", "one one.py"]);
+  });
+
   test("that writes one endless line forfeits", async () => {
     const { score, stderr } = await againstRock(
       ...program('process.stdout.write("x".repeat(1e6))'),

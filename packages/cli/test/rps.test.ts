@@ -120,6 +120,8 @@ describe("options", () => {
       status: 2,
       stderr: expect.stringContaining('r.json: rules.beats[0][2]: no move "iec". Did you mean'),
     });
+    const { stderr } = await rps([], "--rules", scratchFile("r.json", '{\n"moves": [],\n}'));
+    expect(stderr).toContain("r.json:3: this is not JSON");
   });
 
   test("an unknown bot is refused, and the help lists the known ones", async () => {

@@ -3,6 +3,7 @@ import { type BotName, botNames } from "@games/rps/bots";
 import { UsageError, messageOf } from "../errors.js";
 import { readTextFile } from "../files/text-file.js";
 import { oneOf } from "../options.js";
+import { readJson } from "../zuul/json-source.js";
 
 const RULE_SETS: readonly Rules[] = [classic, lizardSpock];
 
@@ -26,11 +27,10 @@ export function rulesCalled(text: string = classic.name): Rules {
 }
 
 function readRulesFile(file: string): Rules {
-  const text = readTextFile(file);
+  const { data } = readJson(file, readTextFile(file));
   try {
-    return defineRules(JSON.parse(text) as Rules);
+    return defineRules(data as Rules);
   } catch (error) {
-    const kind = error instanceof SyntaxError ? "this is not JSON. " : "";
-    throw new UsageError(`${file}: ${kind}${messageOf(error)}`);
+    throw new UsageError(`${file}: ${messageOf(error)}`);
   }
 }

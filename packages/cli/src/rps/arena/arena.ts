@@ -40,17 +40,26 @@ function entrantsOf(
   { program = [], timeout }: ArenaOptions,
 ): (BotName | Entrant<string>)[] {
   const isFile = (word: string): boolean => /[.\\/]/.test(word);
-  const files = bots.filter(isFile);
-  const outside = (name: string, launch: Launch): Entrant<string> =>
-    outsideBot(name, launch, timeout);
-  const fileName = (file: string): string =>
-    files.filter((other) => basename(other) === basename(file)).length > 1 ? file : basename(file);
+  const shortNames = [
+    ...bots.filter(isFile).map((file) => basename(file)),
+    ...program.map(withoutFolders),
+    ...botNames,
+  ];
+  // The tables leave out folders, unless they are what tells two entrants apart.
+  const outside = (name: string, short: string, launch: Launch): Entrant<string> => {
+    const isShared = shortNames.indexOf(short) !== shortNames.lastIndexOf(short);
+    return outsideBot(isShared ? name : short, launch, timeout);
+  };
 
   const entrants = [
     ...bots.map((bot) =>
-      isFile(bot) ? outside(fileName(bot), launchModule(bot)) : botCalled(bot),
+      isFile(bot) ? outside(bot, basename(bot), launchModule(bot)) : botCalled(bot),
     ),
-    ...program.map((command) => outside(command, { command })),
+    ...program.map((command) => outside(command, withoutFolders(command), { command })),
   ];
   return entrants.length > 1 ? entrants : [...new Set([...entrants, ...botNames])];
+}
+
+function withoutFolders(command: string): string {
+  return command.replace(/[^\s"']*[\\/](?=[\w.])/g, "");
 }
