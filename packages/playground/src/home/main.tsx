@@ -1,0 +1,4 @@
+import { mount } from "../shell/mount.js";
+import { HomePage } from "./page.js";
+
+mount(<HomePage />);
