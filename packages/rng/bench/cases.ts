@@ -178,6 +178,13 @@ export const CASES: Record<string, Case> = {
           () =>
             new DiceRoll(NOTATION).total,
       ),
+      "rpg-dice-roller, parsed once": withRoller(({ DiceRoll }) => {
+        const roll = new DiceRoll(NOTATION);
+        return () => {
+          roll.roll();
+          return roll.total;
+        };
+      }),
     },
   },
   "roll a new notation each time": {

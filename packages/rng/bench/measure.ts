@@ -1,10 +1,12 @@
-// Times one contender, alone in this process, and prints its median nanoseconds a draw.
+// Holds one contender, alone in this process. At each message, it takes a turn and answers with its
+// median nanoseconds a draw.
 
 import { Bench } from "tinybench";
 import { CASES } from "./cases.js";
 
 /** A batch lasts about this long: far above the clock's grain, and below a scheduler's slice. */
 const BATCH_MILLISECONDS = 0.25;
+const TURN_MILLISECONDS = 10;
 
 function sumOfDraws(draw: () => number, count: number): number {
   let sum = 0;
@@ -37,4 +39,7 @@ let count = 10;
 for (let step = 0; step < 4; step++) {
   count = Math.ceil((count * BATCH_MILLISECONDS) / timeBatches(draw, count, step === 0 ? 2 : 25));
 }
-console.log((timeBatches(draw, count, 80) * 1e6) / count);
+process.on("message", () => {
+  process.send!((timeBatches(draw, count, TURN_MILLISECONDS) * 1e6) / count);
+});
+process.send!("ready");

@@ -1,7 +1,7 @@
 // Times the built package beside its peers, and weighs a bundle. An argument selects the cases
 // whose name contains it.
 
-import { execFileSync } from "node:child_process";
+import { type ChildProcess, fork } from "node:child_process";
 import { cpus } from "node:os";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -10,23 +10,38 @@ import { buildSync } from "esbuild";
 import { CASES, type Case } from "./cases.js";
 
 const OURS = "@games/rng";
-const ROUNDS = { withTarget: 5, other: 2 };
+const TURNS = 60;
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const measure = here("generated/measure.js");
 
-/** Each contender's best round. Rounds take turns, so a busy spell does not fall on one alone. */
-function timeCase(name: string, { peers, target }: Case): Map<string, number> {
+function answerOf(child: ChildProcess): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    const fail = (): void => reject(new Error(`${child.spawnargs.join(" ")} broke off`));
+    child.once("exit", fail).once("message", (answer) => {
+      child.off("exit", fail);
+      resolve(answer);
+    });
+  });
+}
+
+/** Each contender's best turn. Turns are short and go round, so a busy spell falls on all alike. */
+async function timeCase(name: string, { peers }: Case): Promise<Map<string, number>> {
+  const children = new Map<string, ChildProcess>();
+  for (const contender of [OURS, ...Object.keys(peers)]) {
+    const child = fork(measure, [name, contender === OURS ? "" : contender], { execArgv: [] });
+    await answerOf(child);
+    children.set(contender, child);
+  }
   const times = new Map<string, number>();
-  for (let round = 0; round < (target ? ROUNDS.withTarget : ROUNDS.other); round++) {
-    for (const contender of [OURS, ...Object.keys(peers)]) {
-      const decides = contender === OURS || (target && contender.startsWith(target[0]));
-      if (round >= ROUNDS.other && !decides) continue;
-      const args = [measure, name, contender === OURS ? "" : contender];
-      const time = Number(execFileSync(process.execPath, args, { encoding: "utf8" }));
+  for (let turn = 0; turn < TURNS; turn++) {
+    for (const [contender, child] of children) {
+      child.send("go");
+      const time = Number(await answerOf(child));
       times.set(contender, Math.min(time, times.get(contender) ?? Infinity));
     }
   }
+  for (const child of children.values()) child.disconnect();
   return times;
 }
 
@@ -73,7 +88,8 @@ buildSync({
 console.log(`Node ${process.version}, ${cpus()[0]?.model}\n`);
 console.log("| Case | Ours (ns) | Peer | Peer (ns) | Ratio | Target |\n|---|--:|---|--:|--:|---|");
 for (const [name, benchCase] of Object.entries(CASES)) {
-  if (name.includes(process.argv[2] ?? "")) printCase(name, benchCase, timeCase(name, benchCase));
+  if (!name.includes(process.argv[2] ?? "")) continue;
+  printCase(name, benchCase, await timeCase(name, benchCase));
 }
 console.log();
 ["100d100", "20d20kh10"].forEach(printOddsTime);

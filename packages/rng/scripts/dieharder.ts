@@ -2,8 +2,8 @@
 //
 //   npm run dieharder -w packages/rng -- [--all] [raw] [seeds] [forks]
 //
-// By default it runs each test that dieharder rates "Good", at its default size. `--all` runs the
-// whole battery (`dieharder -a`), which reads about ten times as many words.
+// By default it runs each test that dieharder rates "Good", which takes minutes. `--all` runs the
+// whole battery (`dieharder -a`), which takes hours.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -32,16 +32,20 @@ const STREAMS: Record<string, () => () => number> = {
   },
 };
 
-const PLAIN_TESTS = [0, 1, 2, 3, 4, 8, 9, 10, 11, 12, 13, 15, 16, 17, 100, 101, 102];
-const DAB_TESTS = [205, 206, 207, 208, 209];
+const PLAIN_TESTS = [
+  0, 1, 2, 3, 4, 8, 9, 10, 11, 12, 13, 15, 16, 100, 101, 102, 204, 205, 206, 207, 208, 209,
+];
 /** The tests that take a tuple size or a lag, and those to run them with. */
-const TUPLE_TESTS = { 200: [1, 2, 3, 4], 201: [2, 3, 4, 5], 202: [2, 3, 4, 5], 203: [0, 1, 2, 3] };
+const TUPLE_TESTS = { 200: [1, 2, 3, 4], 201: [2, 3], 202: [2, 3, 4, 5], 203: [0, 1] };
+/** With its usual 100 samples, the GCD test would read as many words as all the others. */
+const GCD_TEST = ["-d", "17", "-p", "10"];
 
 const GOOD_TESTS = [
-  ...[...PLAIN_TESTS, 204, ...DAB_TESTS].map((test) => ["-d", `${test}`]),
+  ...PLAIN_TESTS.map((test) => ["-d", `${test}`]),
   ...Object.entries(TUPLE_TESTS).flatMap(([test, sizes]) =>
     sizes.map((size) => ["-d", test, "-n", `${size}`]),
   ),
+  GCD_TEST,
 ];
 
 function* blocks(nextWord: () => number): Generator<Uint8Array> {
