@@ -42,6 +42,14 @@ describe("games roll", () => {
     expect(stdout.match(/\d+$/gm)!.map(Number)).toEqual(rolls.map(({ total }) => total));
   });
 
+  test("more dice than a run can hold are refused, with nothing printed", async () => {
+    expect(await games(["roll", "100000d6", "--times", "10000", "--json"])).toMatchObject({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringContaining("over 1,000,000 dice"),
+    });
+  });
+
   test("a mistake is pointed at, on stderr, with status 2", async () => {
     expect(await games(["roll", "2d6+d1!"])).toEqual({
       status: 2,

@@ -8,12 +8,19 @@ export function refuse(place: string, expected: string, found: unknown): never {
   throw new RngError("bad-argument", `${place} must be ${expected}, found ${shown}`);
 }
 
-/** The length of an array, a typed array or a string. */
-export function lengthOf(place: string, items: ArrayLike<unknown>): number {
-  const length = (items as ArrayLike<unknown> | undefined)?.length;
-  const isList =
-    typeof length === "number" && length >>> 0 === length && typeof items !== "function";
-  return isList ? length : refuse(place, "a list", items);
+/** An array or a typed array as it is, and text as its code points, so that no emoji is split. */
+export function listOf<Item>(place: string, items: ArrayLike<Item>): ArrayLike<Item> {
+  if (typeof items === "string") return Array.from<Item>(items);
+  const length = typeof items === "object" && (items as ArrayLike<Item> | null)?.length;
+  return typeof length === "number" && length >>> 0 === length
+    ? items
+    : refuse(place, "a list", items);
+}
+
+/** The same, for a list that something is to be picked from. */
+export function filledListOf<Item>(place: string, items: ArrayLike<Item>): ArrayLike<Item> {
+  const list = listOf(place, items);
+  return list.length > 0 ? list : refuse(`${place}.length`, "at least 1", 0);
 }
 
 export function checkRng(place: string, rng: Rng): void {

@@ -20,6 +20,8 @@ export interface RngState {
 /**
  * A seeded generator. A seed gives the same results from every method on every platform and in
  * every release. It is not for cryptography: a few outputs give away all the rest.
+ *
+ * A list of items is an array, a typed array, or text, whose items are its code points.
  */
 export interface Rng {
   /** A number in [0, 1), with 53 random bits. It works detached, in place of `Math.random`. */

@@ -7,7 +7,7 @@
 // Powers of two are written out where they are used. Bundlers turn a module's `const` into `var`,
 // which the compiler can no longer fold into a shift or a multiplication.
 
-import { checkInteger, checkProbability, lengthOf, refuse } from "./arguments.js";
+import { checkInteger, checkProbability, filledListOf, listOf, refuse } from "./arguments.js";
 import type { Rng, RngState, Seed, Words } from "./rng.js";
 import { deriveKey } from "./seed.js";
 
@@ -51,8 +51,9 @@ export class Xoshiro implements Rng {
 
   int(min: number, max: number): number {
     if (!Number.isSafeInteger(min)) refuse("int: min", "a safe integer", min);
-    if (!Number.isSafeInteger(max) || max < min)
+    if (!Number.isSafeInteger(max) || max < min) {
       refuse("int: max", `a safe integer from ${min}`, max);
+    }
     const span = max - min;
     if (span < 2 ** 32) return min + this.below(span + 1);
     for (;;) {
@@ -81,19 +82,17 @@ export class Xoshiro implements Rng {
   }
 
   pick<Item>(items: ArrayLike<Item>): Item {
-    const length = lengthOf("pick: items", items);
-    if (length < 1) refuse("pick: the number of items", "at least 1", length);
-    return items[this.below(length)]!;
+    const list = filledListOf("pick: items", items);
+    return list[this.below(list.length)]!;
   }
 
   shuffle<Item>(items: ArrayLike<Item>): Item[] {
-    let left = lengthOf("shuffle: items", items);
-    const deck = Array.isArray(items) ? (items as Item[]).slice() : Array.from(items);
-    while (left > 1) {
-      if (left > 64 || left < 4) {
-        swap(deck, this.below(left), --left);
-        continue;
-      }
+    const deck = Array.isArray(items)
+      ? (items as Item[]).slice()
+      : Array.from(listOf("shuffle: items", items));
+    let left = deck.length;
+    while (left > 64) swap(deck, this.below(left), --left);
+    while (left > 3) {
       const ways = Math.imul(Math.imul(left, left - 1), Math.imul(left - 2, left - 3));
       let bits = this.next() >>> 6;
       const low = Math.imul(bits, ways) & 0x3ffffff;
@@ -103,18 +102,20 @@ export class Xoshiro implements Rng {
       bits = deal(deck, left--, bits);
       deal(deck, left--, bits);
     }
+    while (left > 1) swap(deck, this.below(left), --left);
     return deck;
   }
 
   sample<Item>(items: ArrayLike<Item>, count: number): Item[] {
-    const length = lengthOf("sample: items", items);
+    const list = listOf("sample: items", items);
+    const { length } = list;
     checkInteger("sample: count", count, 0, length);
     // The first steps of a shuffle, noting only the places whose item has changed.
     const moved = new Map<number, number>();
     const chosen = [];
     for (let at = 0; at < count; at++) {
       const place = at + this.below(length - at);
-      chosen.push(items[moved.get(place) ?? place]!);
+      chosen.push(list[moved.get(place) ?? place]!);
       moved.set(place, moved.get(at) ?? at);
     }
     return chosen;

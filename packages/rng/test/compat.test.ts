@@ -20,7 +20,7 @@ test.each(readFixture<{ runs: Run[] }>("originals.json").runs)(
     for (const [method, args, result] of calls) {
       const isBytes = method === "nextBytes";
       const value = call(generator, method, isBytes ? [new Int8Array(6)] : args);
-      const isRounded = /gauss|normal|expo/i.test(method);
+      const isRounded = /gauss|normal|variate/i.test(method);
       expect(isBytes ? [...(value as Int8Array)] : value, method).toEqual(
         isRounded ? expect.closeTo(result as number, 12) : result,
       );
@@ -66,7 +66,8 @@ test.each<[string, () => unknown]>([
   ["nextInt: bound must be a whole number from 1", () => javaRandom(1).nextInt(0)],
   ["nextInt: bound must be a whole number from 6", () => javaRandom(1).nextInt(5, 5)],
   ["nextLong: bound must be from 1", () => javaRandom(1).nextLong(0)],
-  ["nextDouble: an argument must be left out", () => call(javaRandom(1), "nextDouble", [10])],
+  ["nextFloat: an argument must be left out", () => call(javaRandom(1), "nextFloat", [10])],
+  ["nextDouble: bound - origin must be", () => javaRandom(1).nextDouble(2, 1)],
   ["nextBytes: bytes must be an Int8Array", () => javaRandom(1).nextBytes(untyped([0]))],
   ["shuffle: items must be a list that can be changed", () => javaRandom(1).shuffle(untyped("ab"))],
   ["pythonRandom: seed must be a finite number", () => pythonRandom(NaN)],
@@ -77,7 +78,7 @@ test.each<[string, () => unknown]>([
   ["randrange: stop must be below 1, found 9", () => pythonRandom(1).randrange(1, 9, -2)],
   ["randrange: step must be other than 0", () => pythonRandom(1).randrange(1, 9, 0)],
   ["getrandbits: bits must be a whole number from 0", () => pythonRandom(1).getrandbits(1e9)],
-  ["choice: the number of items must be at least 1", () => pythonRandom(1).choice([])],
+  ["choice: items.length must be at least 1", () => pythonRandom(1).choice([])],
   ["sample: k must be a whole number from 0 to 1", () => pythonRandom(1).sample([1], 2)],
   [
     "choices: options: expected an object, found a list",
@@ -86,6 +87,19 @@ test.each<[string, () => unknown]>([
   ['Did you mean "weights"?', () => pythonRandom(1).choices("ab", untyped({ weight: [1, 2] }))],
   ["choices: weights[1] must be", () => pythonRandom(1).choices("ab", { weights: [1, -1] })],
   ["choices: the sum of the weights must be", () => pythonRandom(1).choices("a", { weights: [0] })],
+  ["randrange: stop must be given with a step", () => pythonRandom(1).randrange(9, undefined, 2)],
+  ["gammavariate: alpha must be at most 1e300", () => pythonRandom(1).gammavariate(1e308, 1)],
+  ["betavariate: beta must be a finite number above 0", () => pythonRandom(1).betavariate(1, NaN)],
+  ["paretovariate: alpha must be other than 0", () => pythonRandom(1).paretovariate(0)],
+  ["choice: count must be a whole number from 1", () => numpyRandom(1).choice(0)],
+  [
+    "choice: size must be a whole number from 0 to 2",
+    () => numpyRandom(1).choice(2, { size: 3, replace: false }),
+  ],
+  [
+    "choice: size must be a whole number from 0 to 1",
+    () => numpyRandom(1).choice(2, { size: 2, replace: false, p: [1, 0] }),
+  ],
   ["numpyRandom: seed must be at least 0", () => numpyRandom(-1)],
   ["integers: high must be from 6", () => numpyRandom(1).integers(5, 5)],
   ["integers: size must be left out", () => call(numpyRandom(1), "integers", [1, 7, 10])],

@@ -173,6 +173,7 @@ test.each([
   ["1000d1000", 1],
   ["d100000*d100000", 8],
   ["d100000+d100000", 8],
+  ["d100*d100*d100*d100*d100", 15],
   ["1000d100kh500", 1],
   ["d1000!>1", 1],
 ])("the odds of %s are refused as too large, though it can be rolled", (notation, column) => {

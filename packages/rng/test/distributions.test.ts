@@ -246,11 +246,8 @@ test.each<[string, (rng: Rng) => unknown]>([
   ["binomial: trials must be a whole number", (rng) => binomial(rng, 2.5, 0.5)],
   ["binomial: probability must be from 0 to 1, found NaN", (rng) => binomial(rng, 2, NaN)],
   ["geometric: probability must be above 0 and at most 1, found 0", (rng) => geometric(rng, 0)],
-  ["weighted: the number of items must be at least 1, found 0", () => weighted([], [])],
-  [
-    "weighted: the number of weights must be 2, one for each item, found 1",
-    () => weighted("ab", [1]),
-  ],
+  ["weighted: items.length must be at least 1, found 0", () => weighted([], [])],
+  ["weighted: weights.length must be 2, one for each item, found 1", () => weighted("ab", [1])],
   ["weighted: weights[1] must be a finite number from 0, found -1", () => weighted("ab", [1, -1])],
   ["weighted: weights[0] must be a finite number from 0, found NaN", () => weighted("a", [NaN])],
   ["weighted: the sum of the weights must be above 0, found 0", () => weighted("ab", [0, 0])],

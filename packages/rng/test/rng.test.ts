@@ -1,4 +1,4 @@
-import { type Rng, createRng, restoreRng } from "@games/rng";
+import { type Rng, createRng, restoreRng, weighted } from "@games/rng";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { deepFreeze } from "../../internal/test/deep-freeze.js";
@@ -210,6 +210,16 @@ describe("shuffle", () => {
   });
 });
 
+test("the items of text are its code points, so an emoji stays whole", () => {
+  const [text, items] = ["🎲a🃏", ["🎲", "a", "🃏"]];
+  const draws = (list: ArrayLike<string>) => {
+    const rng = createRng(1);
+    const pick = weighted(list, [1, 2, 3]);
+    return times(9, () => [rng.pick(list), rng.shuffle(list), rng.sample(list, 3), pick(rng)]);
+  };
+  expect(draws(text)).toEqual(draws(items));
+});
+
 describe("sample", () => {
   test("gives each ordered three of six as often as the next", () => {
     const rng = createRng(1);
@@ -251,7 +261,7 @@ test.each<[string, (rng: Rng) => unknown]>([
   ["bigint: max must be a bigint from 6, found 1n", (rng) => rng.bigint(6n, 1n)],
   ["bool: probability must be from 0 to 1, found 50", (rng) => rng.bool(50)],
   ["bool: probability must be from 0 to 1, found NaN", (rng) => rng.bool(NaN)],
-  ["pick: the number of items must be at least 1, found 0", (rng) => rng.pick([])],
+  ["pick: items.length must be at least 1, found 0", (rng) => rng.pick([])],
   ["pick: items must be a list, found an object", (rng) => rng.pick(untyped(new Set([1])))],
   ["pick: items must be a list, found a function", (rng) => rng.pick(untyped((_: 1) => _))],
   ["shuffle: items must be a list, found null", (rng) => rng.shuffle(untyped(null))],

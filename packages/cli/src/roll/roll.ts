@@ -1,4 +1,4 @@
-import { RngError } from "@games/rng";
+import { type Rng, RngError } from "@games/rng";
 import {
   type Die,
   type DieStatus,
@@ -28,6 +28,8 @@ const STYLES: Record<DieStatus, Style> = {
   failure: "red",
 };
 
+const MOST_DICE = 1_000_000;
+
 /** How much of the notation is shown on each side of a mistake. */
 const CONTEXT = 36;
 
@@ -45,18 +47,24 @@ function pointAt(notation: string, column: number): string {
   return `  ${excerpt}\n  ${"^".padStart(column - start)}`;
 }
 
+function rollTimes(rng: Rng, notation: string, times: number): Roll[] {
+  let dice = 0;
+  return Array.from({ length: times }, () => {
+    const roll = rollDice(rng, notation);
+    for (const group of roll.groups) dice += group.dice.length;
+    if (dice <= MOST_DICE) return roll;
+    throw new UsageError("These rolls come to over 1,000,000 dice. Use fewer, or see the --odds.");
+  });
+}
+
 function run(terminal: Terminal, notation: string, options: RollOptions): void {
   if (options.odds) {
     const odds = diceOdds(notation);
     return options.json ? terminal.printJson(odds) : printOdds(terminal, odds);
   }
-  const rng = rngFromSeed(options.seed);
-  if (options.json) {
-    const rolls = Array.from({ length: options.times ?? 1 }, () => rollDice(rng, notation));
-    return terminal.printJson(options.times === undefined ? rolls[0] : rolls);
-  }
-  for (let left = options.times ?? 1; left > 0; left--)
-    printRoll(terminal, rollDice(rng, notation));
+  const rolls = rollTimes(rngFromSeed(options.seed), notation, options.times ?? 1);
+  if (options.json) terminal.printJson(options.times === undefined ? rolls[0] : rolls);
+  else for (const each of rolls) printRoll(terminal, each);
 }
 
 export function roll(terminal: Terminal, notation: string, options: RollOptions): void {

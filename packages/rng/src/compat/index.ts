@@ -13,7 +13,8 @@ export {
   numpyRandom,
   restoreNumpyRandom,
 } from "./numpy.js";
+export type { NumpyChoiceOptions } from "./numpy-choice.js";
 export { type Pcg32, type Pcg32State, pcg32, restorePcg32 } from "./pcg32.js";
-export { type ChoicesOptions, type PythonRandom, type PythonRandomState } from "./python-random.js";
+export type { PythonChoicesOptions, PythonRandom, PythonRandomState } from "./python-random.js";
 export { pythonRandom, restorePythonRandom } from "./python.js";
 export type { MutableList } from "./lists.js";

@@ -1,6 +1,6 @@
 // java.util.Random: a 48-bit linear congruential generator, and the draws that Java specifies.
 
-import { checkInteger, refuse } from "../arguments.js";
+import { checkFinite, checkInteger, checkPositive, refuse } from "../arguments.js";
 import { openState } from "../save.js";
 import { bigintWithin } from "./integers.js";
 import { type MutableList, shuffleInPlace } from "./lists.js";
@@ -27,8 +27,10 @@ export interface JavaRandom {
   nextLong(bound?: number | bigint): bigint;
   /** A `long` from `origin` and below `bound`, as in Java 17. */
   nextLong(origin: number | bigint, bound: number | bigint): bigint;
-  /** A `double` in [0, 1). */
-  nextDouble(): number;
+  /** A `double` from 0 and below 1, or below a bound, as in Java 17. */
+  nextDouble(bound?: number): number;
+  /** A `double` from `origin` and below `bound`, as in Java 17. */
+  nextDouble(origin: number, bound: number): number;
   /** A `float` in [0, 1). */
   nextFloat(): number;
   /** True or false. */
@@ -65,6 +67,14 @@ function between(origin: bigint, bound: bigint, bits: number, next: () => bigint
       if (halved - (halved % size) + size <= half) return origin + (halved % size);
     }
   }
+}
+
+/** The greatest `double` that is less than this one. */
+function justBelow(value: number): number {
+  if (value === 0) return -Number.MIN_VALUE;
+  const double = Float64Array.of(value);
+  new BigInt64Array(double.buffer)[0]! += value > 0 ? -1n : 1n;
+  return double[0]!;
 }
 
 /** Ignoring the arguments of one of Java's other overloads would give wrong numbers silently. */
@@ -114,6 +124,15 @@ function fromState(state: number, spare: number | undefined): JavaRandom {
     return between(origin, bound, 64, anyLong);
   }
 
+  function nextDouble(first = 1, second?: number): number {
+    const [origin, bound] = second === undefined ? [0, first] : [first, second];
+    checkFinite("nextDouble: origin", origin);
+    checkFinite("nextDouble: bound", bound);
+    checkPositive("nextDouble: bound - origin", bound - origin);
+    const value = random() * (bound - origin) + origin;
+    return value < bound ? value : justBelow(bound);
+  }
+
   /** Marsaglia's polar method, which makes two at a time. */
   function gaussian(): number {
     const waiting = spare;
@@ -143,7 +162,7 @@ function fromState(state: number, spare: number | undefined): JavaRandom {
     random,
     nextInt,
     nextLong,
-    nextDouble: withoutArguments("nextDouble", random),
+    nextDouble,
     nextFloat: withoutArguments("nextFloat", () => next(24) / 2 ** 24),
     nextBoolean: () => next(1) === 1,
     nextGaussian: withoutArguments("nextGaussian", gaussian),

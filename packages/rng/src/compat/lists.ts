@@ -1,5 +1,5 @@
 import { Field } from "@games/internal";
-import { checkNotNegative, lengthOf, refuse } from "../arguments.js";
+import { checkNotNegative, listOf, refuse } from "../arguments.js";
 import { RngError } from "../errors.js";
 
 /** An array or a typed array, to be changed in place. */
@@ -10,26 +10,27 @@ export interface MutableList {
   [index: number]: unknown;
 }
 
-/** Fisher and Yates's shuffle from the last place down, which Java, Python and NumPy all use. */
-export function shuffleInPlace(items: MutableList, below: (bound: number) => number): void {
-  const length = lengthOf("shuffle: items", items);
+/**
+ * Fisher and Yates's shuffle from the last place down, which Java, Python and NumPy all use. It
+ * stops once the places from `first` are filled.
+ */
+export function shuffleInPlace(
+  items: MutableList,
+  below: (bound: number) => number,
+  first = 0,
+): void {
+  const { length } = listOf("shuffle: items", items);
   if (Object.isFrozen(items)) refuse("shuffle: items", "a list that can be changed", items);
-  for (let last = length - 1; last > 0; last--) {
+  for (let last = length - 1; last >= Math.max(1, first); last--) {
     const place = below(last + 1);
     [items[last], items[place]] = [items[place], items[last]];
   }
 }
 
-/** Python counts a string in code points, where JavaScript would split an emoji. */
-export function asSequence<Item>(place: string, items: ArrayLike<Item>): ArrayLike<Item> {
-  lengthOf(place, items);
-  return typeof items === "string" ? Array.from<Item>(items) : items;
-}
-
 /** A copy of the weights, once there is a finite one from 0 for each of `count` items. */
 export function readWeights(place: string, weights: ArrayLike<number>, count: number): number[] {
-  if (lengthOf(place, weights) !== count) refuse(`${place}.length`, `${count}`, weights.length);
-  const copy = Array.from(weights);
+  const copy = Array.from(listOf(place, weights));
+  if (copy.length !== count) refuse(`${place}.length`, `${count}, one for each item`, copy.length);
   copy.forEach((weight, at) => checkNotNegative(`${place}[${at}]`, weight));
   return copy;
 }

@@ -1,6 +1,13 @@
 // The draws of NumPy's `Generator`, on PCG64.
 
-import { checkFinite, checkInteger, checkNotNegative, lengthOf, refuse } from "../arguments.js";
+import {
+  checkFinite,
+  checkInteger,
+  checkNotNegative,
+  filledListOf,
+  listOf,
+  refuse,
+} from "../arguments.js";
 import { WIDTHS, isUnderCurve, tail } from "../distributions/ziggurat.js";
 import { openState } from "../save.js";
 import {
@@ -11,17 +18,9 @@ import {
   splitWords,
   toBigint,
 } from "./integers.js";
-import {
-  type MutableList,
-  checkOptions,
-  firstAbove,
-  readWeights,
-  runningTotals,
-  shuffleInPlace,
-} from "./lists.js";
+import { type MutableList, shuffleInPlace } from "./lists.js";
+import { MOST_VALUES, type NumpyChoiceOptions, choosePlaces } from "./numpy-choice.js";
 import { Pcg64 } from "./pcg64.js";
-
-const LONGEST_PERMUTATION = 100_000_000;
 
 /** A NumPy generator at one moment, as plain JSON. It holds what `bit_generator.state` does. */
 export interface NumpyRandomState {
@@ -36,8 +35,8 @@ export interface NumpyRandomState {
 }
 
 /**
- * NumPy's `Generator`, one value at a time. NumPy's call with `size=n` gives the same values as n
- * calls here.
+ * NumPy's `Generator`. Only `choice` takes a `size`. For the rest, n calls here give the values of
+ * NumPy's one call with `size=n`.
  */
 export interface NumpyRandom {
   /** A number in [0, 1). It works detached, in place of `Math.random`. */
@@ -52,8 +51,17 @@ export interface NumpyRandom {
   normal(loc?: number, scale?: number): number;
   /** The same as `normal()`. */
   standard_normal(): number;
-  /** One of the items, with the probabilities `p` if they are given. They must add up to 1. */
-  choice<Item>(items: ArrayLike<Item>, options?: { readonly p?: ArrayLike<number> }): Item;
+  /** `size` of the integers from 0 and below `count`. */
+  choice(count: number, options: NumpyChoiceOptions & { readonly size: number }): number[];
+  /** An integer from 0 and below `count`. */
+  choice(count: number, options?: NumpyChoiceOptions): number;
+  /** `size` of the items. */
+  choice<Item>(
+    items: ArrayLike<Item>,
+    options: NumpyChoiceOptions & { readonly size: number },
+  ): Item[];
+  /** One of the items. */
+  choice<Item>(items: ArrayLike<Item>, options?: NumpyChoiceOptions): Item;
   /** Shuffles in place. */
   shuffle(items: MutableList): void;
   /** The integers from 0 and below `count`, shuffled. */
@@ -97,14 +105,6 @@ function standardNormal(source: Pcg64, random: () => number): number {
   }
 }
 
-/** The running totals of `choice`'s probabilities, ending on exactly 1. */
-function cumulative(probabilities: ArrayLike<number>, length: number): number[] {
-  const totals = runningTotals(readWeights("choice: p", probabilities, length));
-  const sum = totals.at(-1)!;
-  if (Math.abs(sum - 1) > Math.sqrt(Number.EPSILON)) refuse("choice: the sum of p", "1", sum);
-  return totals.map((total) => total / sum);
-}
-
 /** Ignoring NumPy's next argument, `size`, would silently give one value in place of many. */
 function checkNoSize(name: string, size: unknown): void {
   if (size !== undefined) refuse(`${name}: size`, "left out: call it once for each value", size);
@@ -123,11 +123,22 @@ function fromSource(source: Pcg64): NumpyRandom {
     return likeArguments(from + integerBelow(source, to - from), low, high);
   }
 
+  function choice(items: number | ArrayLike<unknown>, options: NumpyChoiceOptions = {}): unknown {
+    const list = typeof items === "number" ? undefined : filledListOf("choice: items", items);
+    const length = list?.length ?? (items as number);
+    checkInteger("choice: count", length, 1, Number.MAX_SAFE_INTEGER);
+    const below = (bound: number): number => Number(integerBelow(source, BigInt(bound)));
+    const places = choosePlaces({ random, below }, length, options);
+    const chosen = list ? places.map((place) => list[place]) : places;
+    return options.size === undefined ? chosen[0] : chosen;
+  }
+
   function permutation(items: number | ArrayLike<unknown>): unknown[] {
     const isCount = typeof items === "number";
-    if (isCount) checkInteger("permutation: count", items, 0, LONGEST_PERMUTATION);
-    const length = isCount ? items : lengthOf("permutation: items", items);
-    const copy = Array.from({ length }, (_, at) => (isCount ? at : items[at]));
+    if (isCount) checkInteger("permutation: count", items, 0, MOST_VALUES);
+    const copy = isCount
+      ? Array.from({ length: items }, (_, at) => at)
+      : Array.from(listOf("permutation: items", items));
     shuffle(copy);
     return copy;
   }
@@ -152,13 +163,7 @@ function fromSource(source: Pcg64): NumpyRandom {
       checkNoSize("standard_normal", size);
       return standardNormal(source, random);
     },
-    choice(items, options = {}) {
-      const length = lengthOf("choice: items", items);
-      if (length < 1) refuse("choice: the number of items", "at least 1", length);
-      checkOptions("choice: options", options, ["p"]);
-      if (options.p === undefined) return items[Number(integerBelow(source, BigInt(length)))]!;
-      return items[firstAbove(cumulative(options.p, length), random())]!;
-    },
+    choice: choice as NumpyRandom["choice"],
     shuffle,
     permutation: permutation as NumpyRandom["permutation"],
     save: () => ({

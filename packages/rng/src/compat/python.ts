@@ -1,22 +1,16 @@
 // The draws of CPython's `random` module, on the Mersenne Twister.
 
-import { checkFinite, checkInteger, checkPositive, refuse } from "../arguments.js";
+import { checkInteger, checkPositive, filledListOf, listOf, refuse } from "../arguments.js";
 import { openState } from "../save.js";
 import { fractionOf, likeArguments, toBigint } from "./integers.js";
-import {
-  asSequence,
-  checkOptions,
-  firstAbove,
-  readWeights,
-  runningTotals,
-  shuffleInPlace,
-} from "./lists.js";
-import type { ChoicesOptions, PythonRandom, PythonRandomState } from "./python-random.js";
+import { checkOptions, firstAbove, readWeights, runningTotals, shuffleInPlace } from "./lists.js";
+import type { PythonChoicesOptions, PythonRandom, PythonRandomState } from "./python-random.js";
 import { seedTwister } from "./python-seed.js";
+import { scaled, variates } from "./python-variates.js";
 import { Twister } from "./twister.js";
 
 const MOST_BITS = 1_048_576;
-const MOST_CHOICES = 100_000_000;
+const MOST_CHOICES = 10_000_000;
 
 /** Words fill an integer from its low end, and the last gives only its top bits. */
 function randomBits(twister: Twister, bits: number): bigint {
@@ -65,7 +59,7 @@ function sampleIndices(twister: Twister, length: number, count: number): number[
 }
 
 /** How `choices` turns a uniform number into one of `length` places. */
-function chooser(length: number, options: ChoicesOptions): (draw: number) => number {
+function chooser(length: number, options: PythonChoicesOptions): (draw: number) => number {
   const { weights, cum_weights: given } = options;
   if (!weights && !given) return (draw) => Math.floor(draw * length);
   if (weights && given) refuse("choices: cum_weights", "left out when there are weights", given);
@@ -95,10 +89,12 @@ function fromTwister(twister: Twister, spare: number | undefined): PythonRandom 
     const from = stop === undefined ? 0n : toBigint("randrange: start", start);
     const to = toBigint("randrange: stop", stop === undefined ? start : stop);
     const by = toBigint("randrange: step", step);
+    if (stop === undefined && by !== 1n) refuse("randrange: stop", "given with a step", stop);
     if (by === 0n) refuse("randrange: step", "other than 0", step);
     const count = (to - from + by + (by > 0n ? -1n : 1n)) / by;
-    if (count < 1n)
+    if (count < 1n) {
       refuse("randrange: stop", `${by > 0n ? "above" : "below"} ${from}`, stop ?? start);
+    }
     return likeArguments(from + by * integerBelow(twister, count), start, stop, step);
   }
 
@@ -112,22 +108,6 @@ function fromTwister(twister: Twister, spare: number | undefined): PythonRandom 
     return Math.cos(angle) * radius;
   }
 
-  function ratioOfUniforms(): number {
-    for (;;) {
-      const [across, up] = [random() - 0.5, 1 - random()];
-      const ratio = (((4 * Math.exp(-0.5)) / Math.SQRT2) * across) / up;
-      if ((ratio * ratio) / 4 <= -Math.log(up)) return ratio;
-    }
-  }
-
-  const normalBy =
-    (name: string, standard: () => number) =>
-    (mu = 0, sigma = 1): number => {
-      checkFinite(`${name}: mu`, mu);
-      checkFinite(`${name}: sigma`, sigma);
-      return mu + standard() * sigma;
-    };
-
   return {
     random,
     getrandbits(bits) {
@@ -138,13 +118,11 @@ function fromTwister(twister: Twister, spare: number | undefined): PythonRandom 
     randint: randint as PythonRandom["randint"],
     randrange: randrange as PythonRandom["randrange"],
     choice(items) {
-      const list = asSequence("choice: items", items);
-      if (list.length < 1) refuse("choice: the number of items", "at least 1", list.length);
+      const list = filledListOf("choice: items", items);
       return list[indexBelow(twister, list.length)]!;
     },
     choices(items, options = {}) {
-      const list = asSequence("choices: items", items);
-      if (list.length < 1) refuse("choices: the number of items", "at least 1", list.length);
+      const list = filledListOf("choices: items", items);
       checkOptions("choices: options", options, ["weights", "cum_weights", "k"]);
       const { k = 1 } = options;
       checkInteger("choices: k", k, 0, MOST_CHOICES);
@@ -152,23 +130,13 @@ function fromTwister(twister: Twister, spare: number | undefined): PythonRandom 
       return Array.from({ length: k }, () => list[choose(random())]!);
     },
     sample(items, k) {
-      const list = asSequence("sample: items", items);
+      const list = listOf("sample: items", items);
       checkInteger("sample: k", k, 0, list.length);
       return sampleIndices(twister, list.length, k).map((index) => list[index]!);
     },
     shuffle: (items) => shuffleInPlace(items, (bound) => indexBelow(twister, bound)),
-    uniform(a, b) {
-      checkFinite("uniform: a", a);
-      checkFinite("uniform: b", b);
-      return a + (b - a) * random();
-    },
-    gauss: normalBy("gauss", gaussian),
-    normalvariate: normalBy("normalvariate", ratioOfUniforms),
-    expovariate(lambd = 1) {
-      checkFinite("expovariate: lambd", lambd);
-      if (lambd === 0) refuse("expovariate: lambd", "other than 0", lambd);
-      return -Math.log(1 - random()) / lambd;
-    },
+    gauss: scaled("gauss", gaussian),
+    ...variates(random),
     seed(seed) {
       twister = seedTwister("seed: seed", seed);
       spare = undefined;

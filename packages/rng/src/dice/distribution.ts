@@ -1,7 +1,7 @@
 import { type Budget, MOST_OUTCOMES } from "./budget.js";
 
 /** What an entry in a `Map` costs, in steps. */
-const MAP_STEPS = 100;
+const MAP_STEPS = 400;
 
 /** What making and finishing one cell of a tally costs, in steps. */
 const CELL_STEPS = 5;
@@ -44,8 +44,9 @@ export class Tally {
       const first = (totals[0]! + offset) | 0;
       for (let at = 0; at < count; at++) cells[first + at]! += chances[at]! * weight;
     } else {
-      for (let at = 0; at < count; at++)
+      for (let at = 0; at < count; at++) {
         cells[(totals[at]! + offset) | 0]! += chances[at]! * weight;
+      }
     }
   }
 

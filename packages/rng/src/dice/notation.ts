@@ -1,5 +1,6 @@
 import { refuse } from "../arguments.js";
 import type { Expression, Operator } from "./arithmetic.js";
+import { refuseDialects } from "./dialects.js";
 import { readPool } from "./modifiers.js";
 import { type Pool, rerollChance, stopChance } from "./pool.js";
 import { Scanner } from "./scanner.js";
@@ -94,8 +95,6 @@ class Parser {
   private strayed(expected: string): never {
     const { scanner } = this;
     if (scanner.next === "d") scanner.fail("the number of dice must be a plain number");
-    // Other rollers read an x as times, as explode or as repeat.
-    if (scanner.next === "x") scanner.fail("write * to multiply, or ! to explode");
     if ("<>=≤≥!kr".includes(scanner.next)) {
       scanner.fail("a modifier must come straight after its dice, as in 4d6kh3+2 or 5d10>=8");
     }
@@ -115,6 +114,7 @@ export function parseNotation(place: string, text: string): Notation {
   if (text.length > LONGEST_NOTATION) {
     scanner.tooLarge("notation has at most 1,000 characters", LONGEST_NOTATION + 1);
   }
+  refuseDialects(scanner, text);
   const notation = new Parser(scanner).notation();
   if (remembered.size >= MOST_REMEMBERED) remembered.clear();
   remembered.set(text, notation);

@@ -2,7 +2,7 @@
 // column of equal height for each item, holding that item and at most one other. A pick is then a
 // random column and a random height in it, however many items there are.
 
-import { checkRng, lengthOf, refuse } from "../arguments.js";
+import { checkRng, filledListOf, listOf, refuse } from "../arguments.js";
 import type { Rng } from "../rng.js";
 
 interface AliasTable {
@@ -56,10 +56,10 @@ export function weighted<const Item>(
   items: ArrayLike<Item>,
   weights: ArrayLike<number>,
 ): (rng: Rng) => Item {
-  const count = lengthOf("weighted: items", items);
-  if (count < 1) refuse("weighted: the number of items", "at least 1", count);
-  if (lengthOf("weighted: weights", weights) !== count) {
-    refuse("weighted: the number of weights", `${count}, one for each item`, weights.length);
+  const copy = Array.from(filledListOf("weighted: items", items));
+  const count = copy.length;
+  if (listOf("weighted: weights", weights).length !== count) {
+    refuse("weighted: weights.length", `${count}, one for each item`, weights.length);
   }
 
   const places = [];
@@ -70,7 +70,6 @@ export function weighted<const Item>(
   }
   if (places.length === 0) refuse("weighted: the sum of the weights", "above 0", 0);
 
-  const copy = Array.from(items);
   const { shares, pairs } = aliasTable(places, weights);
   return (rng) => {
     checkRng("weighted: rng", rng);
