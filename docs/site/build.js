@@ -1,12 +1,18 @@
 // Builds the site into site/: the guides and the reference by TypeDoc, and the playground by Vite.
 import { resolve } from "node:path";
-import { Application, JSX, ReflectionKind } from "typedoc";
+import { Application, Converter, JSX, ReflectionKind } from "typedoc";
 import { build } from "vite";
 import { brokenLinks } from "./links.js";
 
 const SITE = resolve("site");
 
 const typedoc = await Application.bootstrapWithPlugins();
+
+// A package's main entry is its own page, not a module called "index".
+typedoc.converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => {
+  const main = project.getChildByName("index");
+  if (main) project.mergeReflections(main, project);
+});
 
 // TypeDoc's own navigation links are written as given, and this one must suit any base path.
 typedoc.renderer.hooks.on("sidebar.begin", (context) =>
