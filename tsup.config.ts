@@ -1,10 +1,10 @@
 // The build of every engine. It runs in the package's folder, and makes one entry for each export.
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { defineConfig } from "tsup";
 
 const { exports } = JSON.parse(readFileSync("package.json", "utf8")) as { exports: object };
 const entries = Object.keys(exports)
-  .filter((subpath) => subpath !== "./package.json" && existsSync(`src/${subpath}/index.ts`))
+  .filter((subpath) => subpath !== "./package.json")
   .map((subpath) => [subpath.slice(2) || "index", `src/${subpath}/index.ts`] as const);
 
 export default defineConfig({
