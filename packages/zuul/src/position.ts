@@ -89,20 +89,30 @@ export function stateOf(model: Model, game: Game): State {
   if (!model.rooms[room]) mismatch(model, "room", game.room);
   state[ROOM] = room;
   state[OUTCOME] = game.outcome ? (game.outcome === "won" ? WON : LOST) : PLAYING;
-  for (let item = 0; item < model.items.length; item++) {
-    const { id } = model.items[item]!;
-    const place = model.places.get(game.locations[id]!) ?? HERE;
-    if (place === HERE) mismatch(model, `locations.${id}`, game.locations[id]);
-    state[LOCATIONS + item] = place;
-  }
+  readLocations(model, game.locations, state);
   for (const { id, slot } of model.values) {
     const value = game.values[id];
     if (typeof value !== "number") mismatch(model, `values.${id}`, value);
     state[slot] = value;
   }
-  const cyclic = model.items[findCycle(model, state)];
-  if (cyclic) mismatch(model, `locations.${cyclic.id}`, game.locations[cyclic.id]);
   return state;
+}
+
+/** Every line pays for this, so it is quick where the keys are in order and an item has not moved. */
+function readLocations(model: Model, locations: Game["locations"], state: State): void {
+  const [ids, places] = [Object.keys(locations), Object.values(locations)];
+  let isRepacked = false;
+  for (let item = 0; item < model.items.length; item++) {
+    const { id, origin } = model.items[item]!;
+    const found = ids[item] === id ? places[item] : locations[id];
+    if (found === origin) continue;
+    const place = model.places.get(found!) ?? HERE;
+    if (place === HERE) mismatch(model, `locations.${id}`, found);
+    state[LOCATIONS + item] = place;
+    isRepacked ||= place >= model.rooms.length;
+  }
+  const cyclic = isRepacked ? model.items[findCycle(model, state)] : undefined;
+  if (cyclic) mismatch(model, `locations.${cyclic.id}`, locations[cyclic.id]);
 }
 
 function mismatch(model: Model, path: string, found: unknown): never {

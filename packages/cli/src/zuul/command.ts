@@ -2,6 +2,7 @@ import { Command } from "commander";
 import { withSessionOptions } from "../options.js";
 import type { SessionOptions } from "../session/session.js";
 import type { Terminal } from "../terminal/terminal.js";
+import { toolCommands } from "./tools/commands.js";
 
 export function zuulCommand(terminal: Terminal): Command {
   const command = new Command("zuul")
@@ -12,5 +13,6 @@ export function zuulCommand(terminal: Terminal): Command {
       const { playAdventure } = await import("./play.js");
       await playAdventure(terminal, name, options);
     });
+  for (const tool of toolCommands(terminal)) command.addCommand(tool);
   return withSessionOptions(command);
 }

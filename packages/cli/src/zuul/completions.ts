@@ -11,7 +11,7 @@ export function completionsFor(world: World, game: Game): string[] {
     .map(({ name }) => name);
   const full = commands(world, game);
   const short = full.map((line) =>
-    names.reduce((text, name) => text.replace(name, shortName(name, names)), line),
+    names.reduce((text, name) => text.replace(name, () => shortName(name, names)), line),
   );
   const answers = game.events.flatMap((event) => (event.type === "question" ? event.options : []));
   const journeys = game.visited

@@ -11,11 +11,14 @@ import { UsageError } from "../errors.js";
 import { Session, type SessionOptions } from "../session/session.js";
 import type { Terminal } from "../terminal/terminal.js";
 import { completionsFor } from "./completions.js";
+import { Hints } from "./hints.js";
 import { loadWorld, worldAddress } from "./load-world.js";
 import { promptFor, showText } from "./reply.js";
 
 const MORE_HELP = 'Here you can also type "hint", "map" and "save FILE".';
-const HOST_COMMAND = /^(?:(hint|map)s?[.!?]?|(save)(?:\s+(?:game|(?:(?:to|as)\s+)?(.+)))?)$/i;
+const HOW_TO_LOAD = "To resume a saved game, quit and run: games zuul --load FILE";
+const HOST_COMMAND =
+  /^(?:(hint|map|load|restore)s?[.!?]?|(save)(?:\s+(?:game|(?:(?:to|as)\s+)?(.+)))?)$/i;
 
 export async function playAdventure(
   terminal: Terminal,
@@ -40,6 +43,7 @@ export async function playAdventure(
 class Adventure {
   /** Whether the session's file, if it has one, could be written. */
   private canSave = true;
+  private readonly hints: Hints;
 
   constructor(
     private readonly terminal: Terminal,
@@ -47,7 +51,9 @@ class Adventure {
     private readonly world: World,
     private readonly address: string,
     private game: Game,
-  ) {}
+  ) {
+    this.hints = new Hints(terminal, world);
+  }
 
   async run(isResumed: boolean): Promise<void> {
     const { terminal, world } = this;
@@ -82,12 +88,7 @@ class Adventure {
       next.events[0]?.type === "misunderstood" ||
       (save && !file && next.events[0]?.type === "question");
     if (isOurs && save) return this.saveAs(file);
-    if (isOurs && word) {
-      const { showHint, showMap } = await import("./advice.js");
-      return word.toLowerCase() === "hint"
-        ? showHint(terminal, world, this.game)
-        : showMap(terminal, world, this.game);
-    }
+    if (isOurs && word) return this.serve(word.toLowerCase());
 
     this.game = next;
     await this.save();
@@ -95,6 +96,14 @@ class Adventure {
     if (next.events.some(({ type }) => type === "help")) {
       terminal.say(MORE_HELP + (terminal.isInteractive ? " Tab completes a command." : ""));
     }
+  }
+
+  private async serve(word: string): Promise<void> {
+    const { terminal, world, game } = this;
+    if (word === "hint") return this.hints.show(game);
+    if (word !== "map") return terminal.say(HOW_TO_LOAD);
+    const { toText } = await import("@games/zuul/map");
+    terminal.print(toText(world, game).trimEnd());
   }
 
   private async saveAs(typed: string | undefined): Promise<void> {
@@ -109,9 +118,9 @@ class Adventure {
       session.saveTo(file);
       this.canSave = true;
       await this.save();
-      terminal.say(
-        `Saved, as it now will be after every move. To resume: games zuul --load ${file}`,
-      );
+      terminal.say("Saved, as it now will be after every move. To resume:");
+      const name = /^[\w./-]+$/.test(file) ? file : `'${file.replaceAll("'", "'\\''")}'`;
+      terminal.print(`  games zuul --load ${name} --save ${name}`);
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
       this.canSave = earlier !== undefined;

@@ -154,6 +154,7 @@ class Compiler {
     return {
       id,
       source,
+      origin: source.location ?? "nowhere",
       description: this.optionalText(source.description),
       kind,
       fixed: source.fixed === true || kind === "scenery" || kind === "person" || doorOf.length > 0,

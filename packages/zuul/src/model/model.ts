@@ -64,6 +64,8 @@ export interface ModelExit {
 export interface ModelItem {
   readonly id: string;
   readonly source: Item;
+  /** The id of the place where it starts. */
+  readonly origin: string;
   readonly description: ModelText | undefined;
   readonly kind: Item["kind"];
   readonly fixed: boolean;

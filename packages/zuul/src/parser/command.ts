@@ -1,9 +1,11 @@
 // One command: try each way that its words fit a wording, and keep the reading that makes most sense.
 import { NONE } from "../model/model.js";
-import { DROP, EXAMINE, GIVE, GO, OPEN, PUT, TAKE } from "../model/verbs.js";
+import { ASK, DROP, EXAMINE, GIVE, GO, OPEN, PUT, TAKE } from "../model/verbs.js";
 import { exitTowards, isShut } from "../rules/senses.js";
 import { listOptions, theItem } from "../text/fill.js";
-import { askWhere, readDestination, readWayOut } from "./destinations.js";
+import type { MessageId } from "../text/messages.js";
+import { askWhere, readDestination, readLeaving, readWayOut } from "./destinations.js";
+import { TOWARDS } from "./grammar.js";
 import { NO_FIT, findNamed } from "./names.js";
 import { type Nouns, askWhich, readNouns } from "./nouns.js";
 import {
@@ -22,7 +24,7 @@ import {
   holderRole,
   secondRole,
 } from "./roles.js";
-import { type Fit, type Span, type Template, fillTemplate, findFits } from "./template.js";
+import { type Fit, type Span, type Template, fillTemplate, findFits, isNoun } from "./template.js";
 import { spell } from "./tokens.js";
 
 /** How many wordings to suggest for a verb whose words did not fit. */
@@ -41,33 +43,53 @@ export function readCommand(scene: Scene, words: readonly string[]): Reading {
   let best: Reading | undefined;
   let bestRank = 0;
   const consider = (reading: Reading, fit: Fit): void => {
-    const rank = rankOf(reading, fit);
+    const rank = rankOf(scene, words, reading, fit);
     if (rank > bestRank) [best, bestRank] = [reading, rank];
   };
   for (const fit of fits) if (isWhole(fit)) consider(readWhole(scene, words, fit), fit);
   if (bestRank < RANKS.choice) {
     for (const fit of fits) if (!isWhole(fit)) consider(readUnfinished(scene, words, fit), fit);
   }
-  return best ?? problem("badWording", { list: suggestWordings(scene, words[0]!, templates) });
+  return best ?? problem("badWording", { list: suggestWordings(scene, words, templates) });
 }
 
 function isWhole({ template, length }: Fit): boolean {
   return length === template.parts.length;
 }
 
-const RANKS = { understood: 4000, choice: 3000, unfinished: 2000, problem: 1000 };
+const RANKS = {
+  understood: 5000,
+  choice: 4000,
+  nothingThere: 3000,
+  unfinished: 2000,
+  problem: 1000,
+};
+
+/** With empty hands, "drop all" is complete, and not the start of "drop all in the box". */
+const NOTHING_THERE: readonly MessageId[] = ["nothingToTake", "nothingToDrop", "nothingToUse"];
 
 /** Within a kind of reading, whole names count most, and then words that the wording explains. */
-function rankOf(reading: Reading, { template, length }: Fit): number {
-  let words = 0;
-  for (let at = 0; at < length; at++) if (typeof template.parts[at] !== "number") words++;
-  if (reading.kind === "problem")
-    return reading.message === "badWording" ? 0 : RANKS.problem + words;
-  if (reading.kind !== "doubt") {
-    return RANKS.understood + words - (reading.kind === "actions" ? 100 * reading.guesses : 0);
+function rankOf(scene: Scene, words: readonly string[], reading: Reading, fit: Fit): number {
+  let explained = 0;
+  for (let at = 0; at < fit.length; at++) if (!isNoun(fit.template.parts[at])) explained++;
+  if (reading.kind === "problem") {
+    if (NOTHING_THERE.includes(reading.message)) return RANKS.nothingThere;
+    return reading.message === "badWording" ? 0 : RANKS.problem + explained;
   }
-  if (length === template.parts.length) return RANKS.choice + words;
-  return RANKS.unfinished + 100 * words - reading.link.length;
+  if (reading.kind === "doubt" && !isWhole(fit)) return RANKS.unfinished + 100 * explained;
+  if (hidesItem(scene, words, fit)) return RANKS.choice;
+  if (reading.kind === "doubt") return RANKS.choice + explained;
+  return RANKS.understood + explained - (reading.kind === "actions" ? 100 * reading.guesses : 0);
+}
+
+/** A built-in wording such as "take the stairs" or "put … on the floor" yields to a real one. */
+function hidesItem({ vocabulary, inView }: Scene, words: readonly string[], fit: Fit): boolean {
+  const { parts, isOwn } = fit.template;
+  const last = words.at(-1)!;
+  if (isOwn || parts.length === 1 || isNoun(parts.at(-1)) || !vocabulary.itemWords.has(last)) {
+    return false;
+  }
+  return inView.some((item) => vocabulary.items[item]!.words.has(last));
 }
 
 function readWhole(scene: Scene, words: readonly string[], fit: Fit): Reading {
@@ -80,12 +102,18 @@ function readWhole(scene: Scene, words: readonly string[], fit: Fit): Reading {
       return readTakeFrom(scene, words, first!, second!);
     case "lookIn":
       return readLookIn(scene, words, first!);
+    case "askAbout":
+      return readAskAbout(scene, words, first!);
     case "leave":
-      return readWayOut(scene, words, ["out"]);
+      return first ? readLeaving(scene, words, first) : readWayOut(scene, words, ["out"]);
     case "enter":
       return readWayOut(scene, words, ["in"]);
     case "climb":
       return readWayOut(scene, words, ["up", "down"]);
+    case "ascend":
+      return readWayOut(scene, words, ["up"]);
+    case "descend":
+      return readWayOut(scene, words, ["down"]);
     default:
       return { kind: meaning };
   }
@@ -102,7 +130,9 @@ function readAction(
   const other = second && readOne(scene, words, second, secondRole(scene, verb));
   const otherItem = other?.kind === "nouns" ? other.items[0]! : NONE;
   const nouns = readNouns(scene, words, first, firstRole(scene, verb, otherItem));
-  if (nouns.kind === "problem") return nouns;
+  if (nouns.kind === "problem") {
+    return (verb === EXAMINE ? readLookTowards(scene, words, first) : undefined) ?? nouns;
+  }
   if (other?.kind === "problem") return other;
 
   // With no word between them, "give red key" must not mean giving the key to the red one.
@@ -162,6 +192,27 @@ function readLookIn(scene: Scene, words: readonly string[], span: Span): Reading
   return actionsOn(isLidded ? OPEN : EXAMINE, nouns, NONE);
 }
 
+/** "Look north" examines the door there, if there is one. */
+function readLookTowards(scene: Scene, words: readonly string[], span: Span): Reading | undefined {
+  const { model, state, vocabulary, inView } = scene;
+  const phrase = words.slice(span.from, span.to).filter((word) => !TOWARDS.has(word));
+  const direction = vocabulary.directions.get(spell(phrase));
+  if (direction === undefined) return undefined;
+  const door = exitTowards(model, state, direction)?.door ?? NONE;
+  return inView.includes(door) ? oneAction(EXAMINE, door, NONE) : problem("nothingThatWay");
+}
+
+/** The one person here goes without saying. */
+function readAskAbout(scene: Scene, words: readonly string[], span: Span): Reading {
+  const role = firstRole(scene, ASK, NONE);
+  const people = scene.inView.filter((item) => role.suits(scene, item));
+  if (people.length === 0) return problem("nobodyHere");
+  const topic = readOne(scene, words, span, secondRole(scene, ASK));
+  if (topic.kind !== "nouns") return topic;
+  if (people.length === 1) return oneAction(ASK, people[0]!, topic.items[0]!);
+  return { ...askWhich(scene, people, { from: 0, to: 1 }), link: ["ask"] };
+}
+
 /** A command that stops before a noun becomes a question, unless it is `take` with one thing there. */
 function readUnfinished(
   scene: Scene,
@@ -173,6 +224,7 @@ function readUnfinished(
   const missing = parts.findIndex((part, at) => at >= length && typeof part === "number");
   const link = parts.slice(length, missing).map((part) => (part as readonly string[])[0]!);
   if (meaning === GO) return { ...askWhere(words), link };
+  if (meaning === "leave") return problem("badWording");
   const verb = typeof meaning === "number" ? meaning : PUT;
 
   const noun = parts[missing] as number;
@@ -182,6 +234,7 @@ function readUnfinished(
     const role = noun === 1 ? firstRole(scene, verb, NONE) : secondRole(scene, verb);
     const read = readNouns(scene, words, given, role);
     if (read.kind !== "nouns") return read;
+    if (read.items.length === 0) return actionsOn(verb, read, NONE);
     // "Give guard" lacks a gift, and "give hat" someone to have it.
     const isPerson = scene.model.items[read.items[0]!]?.kind === "person";
     if (verb === GIVE && isPerson !== (noun === 0)) return problem("badWording");
@@ -207,12 +260,20 @@ function readUnfinished(
   return { kind: "doubt", message, blanks, link, options: [], ...end };
 }
 
-function suggestWordings({ model }: Scene, word: string, templates: readonly Template[]): string {
-  const byMeaning = templates.filter(
-    ({ meaning }, at) => templates.findIndex((it) => it.meaning === meaning) === at,
-  );
-  const lines = byMeaning
-    .slice(0, MOST_SUGGESTIONS)
-    .map(({ parts }) => `"${fillTemplate([[word], ...parts.slice(1)], ["…", "…"])}"`);
-  return listOptions(model, lines);
+/** The verb's wordings that are most like what was typed, one for each meaning. */
+function suggestWordings(
+  { model }: Scene,
+  words: readonly string[],
+  templates: readonly Template[],
+): string {
+  const likeness = ({ parts }: Template): number =>
+    parts.reduce<number>((sum, part) => {
+      if (isNoun(part)) return sum + 2;
+      return sum + (part.some((word) => words.includes(word)) ? 3 : -3);
+    }, 0);
+  const alike = templates.toSorted((one, other) => likeness(other) - likeness(one));
+  const lines = alike
+    .filter(({ meaning }, at) => alike.findIndex((it) => it.meaning === meaning) === at)
+    .map(({ parts }) => `"${fillTemplate([[words[0]!], ...parts.slice(1)], ["…", "…"])}"`);
+  return listOptions(model, [...new Set(lines)].slice(0, MOST_SUGGESTIONS));
 }

@@ -1,13 +1,15 @@
 // From the words after "go" to a direction, a door, or a room that the player has seen.
 import { NONE } from "../model/model.js";
+import { ROOM } from "../model/state.js";
 import { GO } from "../model/verbs.js";
 import { LINKING_WORDS } from "../model/words.js";
 import { knownExits } from "../rules/senses.js";
 import { listOptions, theItem } from "../text/fill.js";
-import { STAIRS, TOWARDS } from "./grammar.js";
+import { DETERMINERS, PRONOUNS, STAIRS, TOWARDS } from "./grammar.js";
 import { areSameWords, findNamed } from "./names.js";
-import { askWhich } from "./nouns.js";
+import { askWhich, readNouns } from "./nouns.js";
 import { type Doubt, type Reading, type Scene, oneAction, problem } from "./reading.js";
+import { holderRole } from "./roles.js";
 import type { Span } from "./template.js";
 import { spell } from "./tokens.js";
 
@@ -31,7 +33,8 @@ export function readDestination(scene: Scene, words: readonly string[], span: Sp
   const rest = words.slice(from, span.to);
   const beyond = readPlace(scene, words, { from, to: span.to });
   const isWayThere = knownExits(scene.model, scene.state).some(
-    (exit) => exit.direction === direction && (isStairs(rest) || beyond !== undefined),
+    (exit) =>
+      exit.direction === direction && (beyond !== undefined || isRoom(scene, rest, exit.to)),
   );
   if (beyond && beyond.kind !== "problem" && !isStairs(rest)) return beyond;
   return isWayThere || isStairs(rest) ? oneAction(GO, direction, NONE) : problem("noRoute");
@@ -48,6 +51,14 @@ export function readWayOut(
   const [exit, another] = named.length > 0 || !names.includes("out") ? named : exits;
   if (exit && !another) return oneAction(GO, exit.direction, NONE);
   return { ...askWhere(words), from: 0, link: ["go"] };
+}
+
+/** "leave the yard", said in the yard. */
+export function readLeaving(scene: Scene, words: readonly string[], { from, to }: Span): Reading {
+  const phrase = words.slice(from, to).filter((word) => !DETERMINERS.has(word));
+  return isRoom(scene, phrase, scene.state[ROOM]!)
+    ? readWayOut(scene, words, ["out"])
+    : problem("badWording");
 }
 
 export function askWhere(words: readonly string[]): Doubt {
@@ -67,10 +78,26 @@ function isStairs(words: readonly string[]): boolean {
   return words.length === 1 && STAIRS.has(words[0]!);
 }
 
+function roomWords(phrase: readonly string[]): string[] {
+  return spell(phrase)
+    .split(" ")
+    .filter((word) => !LINKING_WORDS.has(word));
+}
+
+function isRoom({ vocabulary }: Scene, phrase: readonly string[], room: number): boolean {
+  const words = roomWords(phrase);
+  return words.length > 0 && words.every((word) => vocabulary.rooms[room]?.includes(word));
+}
+
 function readPlace(scene: Scene, words: readonly string[], span: Span): Reading | undefined {
   const { model, state, vocabulary, inView } = scene;
   const phrase = words.slice(span.from, span.to);
-  const { items } = findNamed(vocabulary, inView, phrase);
+  const meant =
+    phrase.length === 1 && PRONOUNS.has(phrase[0]!)
+      ? readNouns(scene, words, span, holderRole(scene))
+      : undefined;
+  if (meant && meant.kind !== "nouns") return meant;
+  const { items } = meant ?? findNamed(vocabulary, inView, phrase);
   const exits = knownExits(model, state).filter(({ door }) => items.includes(door));
   const doors = [...new Set(exits.map(({ door }) => door))];
   if (doors.length > 1) return askWhich(scene, doors, span);
@@ -86,9 +113,7 @@ function readPlace(scene: Scene, words: readonly string[], span: Span): Reading 
 
 function readRoom(scene: Scene, phrase: readonly string[], { to }: Span): Reading | undefined {
   const { model, vocabulary, visited } = scene;
-  const words = spell(phrase)
-    .split(" ")
-    .filter((word) => !LINKING_WORDS.has(word));
+  const words = roomWords(phrase);
   const [rarest = []] = words
     .map((word) => vocabulary.roomsByWord.get(word) ?? [])
     .sort((one, other) => one.length - other.length);

@@ -35,6 +35,8 @@ export const ACTION_WORDINGS: Readonly<Record<string, readonly string[]>> = {
   ],
   drop: [
     "drop/discard/leave $1",
+    "drop/leave/put $1 here",
+    "drop/leave/put/place/set/lay/throw $1 on/onto/to floor/ground",
     "put/set/lay down $1",
     "put/set/lay $1 down",
     "throw away $1",
@@ -42,7 +44,7 @@ export const ACTION_WORDINGS: Readonly<Record<string, readonly string[]>> = {
     "let go of $1",
   ],
   put: [
-    "put/place/set/lay/drop/leave $1 in/on/into/onto/inside/upon $2",
+    "put/place/set/lay/drop/leave/throw $1 in/on/into/onto/inside/upon $2",
     "put/place/set/lay $1 down/back on/in $2",
     "put/place/set/lay $1 on top of $2",
     "put/place $1 inside of $2",
@@ -71,15 +73,16 @@ export const ACTION_WORDINGS: Readonly<Record<string, readonly string[]>> = {
   use: ["use $1", "use $1 on/with/in $2", "use $1 to open/unlock $2", "try $1 on/in $2"],
   give: ["give/offer/hand $1 to $2", "give/offer/hand $2 $1", "give $1 $2"],
   talk: ["talk/speak/chat to/with $1", "talk/greet $1", "say hello/hi to $1"],
-  ask: ["ask/question $1 about/for $2", "talk/speak to/with $1 about $2"],
+  ask: ["ask/question $1 about/for $2", "talk/speak to/with $1 about $2", "tell $1 about $2"],
   wait: ["wait/z", "do nothing"],
 };
 
 /** Commands about the game rather than in it. None costs a move. */
-export type Request = "help" | "quit" | "undo" | "again" | "score" | "exits";
+export type Request = "help" | "quit" | "undo" | "again" | "score" | "exits" | "cancel";
 
 /** Commands that become an action once the parser has looked at where things are. */
-export type Shorthand = "takeFrom" | "lookIn" | "back" | "leave" | "enter" | "climb";
+export type Shorthand =
+  "takeFrom" | "lookIn" | "askAbout" | "back" | "leave" | "enter" | "climb" | "ascend" | "descend";
 
 export const OTHER_WORDINGS: Readonly<Record<Request | Shorthand, readonly string[]>> = {
   help: [
@@ -94,6 +97,7 @@ export const OTHER_WORDINGS: Readonly<Record<Request | Shorthand, readonly strin
   again: ["again/g/repeat", "try again", "do it/that again"],
   score: ["score/moves"],
   exits: ["exits/directions", "list/show exits", "where can i go"],
+  cancel: ["cancel/no/neither/none/nothing/nevermind", "never mind", "forget it"],
   takeFrom: [
     "take/get/grab/remove/pick $1 from/off/in/on $2",
     "take/get/grab/remove $1 out/off of $2",
@@ -102,10 +106,13 @@ export const OTHER_WORDINGS: Readonly<Record<Request | Shorthand, readonly strin
     "pick $1 up from/off $2",
   ],
   lookIn: ["look/l in/inside/into $1", "look/l inside of $1"],
+  askAbout: ["ask/talk about $1"],
   back: ["back/return"],
-  leave: ["leave/exit", "leave/exit room", "get out"],
+  leave: ["leave/exit", "leave/exit room", "get out", "leave/exit $1", "get out of $1"],
   enter: ["enter", "get in"],
-  climb: ["climb"],
+  climb: ["climb", "take/use stairs/staircase/steps"],
+  ascend: ["ascend", "ascend stairs/staircase/steps/ladder"],
+  descend: ["descend", "descend stairs/staircase/steps/ladder"],
 };
 
 /** The only words that are passed over, and only when the command makes no sense with them. */
@@ -127,6 +134,8 @@ export const OPENERS: readonly (readonly string[])[] = [
   "can i",
   "can you",
   "could you",
+  "would you",
+  "will you",
   "let me",
   "lets",
   "try to",
@@ -134,11 +143,14 @@ export const OPENERS: readonly (readonly string[])[] = [
   "okay",
 ].map((opener) => opener.split(" "));
 
+/** Likewise, at its end. */
+export const CLOSERS: ReadonlySet<string> = new Set(["again", "too"]);
+
 export const ARTICLES: ReadonlySet<string> = new Set(["the", "a", "an"]);
 
 /** Words beside a name that do not narrow it down: "that key", "the red one". */
 export const DETERMINERS: ReadonlySet<string> = new Set(
-  "my your his her their some this that these those one ones".split(" "),
+  "my your his her their some any this that these those one ones".split(" "),
 );
 
 export const PRONOUNS: ReadonlyMap<string, "it" | "them" | "person"> = new Map([

@@ -1,5 +1,5 @@
 // A line may hold several commands. They are read one at a time, as each may change what is in view.
-import { FILLERS, OPENERS } from "./grammar.js";
+import { CLOSERS, FILLERS, OPENERS } from "./grammar.js";
 import { readCommand } from "./command.js";
 import type { Reading, Scene } from "./reading.js";
 import { STOP, hasPhraseAt, isSeparator } from "./tokens.js";
@@ -46,7 +46,7 @@ function commandUpTo(scene: Scene, tokens: readonly string[], start: number, end
   const reading = readCommand(scene, words);
   if (reading.kind !== "problem") return { words, reading, rest };
 
-  const plain = withoutFillers(words);
+  const plain = withoutFillers(scene, words);
   if (plain.length === words.length) return { words, reading, rest };
   // In "please, go east" the comma has cut a filler off from its command.
   if (!plain.some(isWord))
@@ -54,11 +54,18 @@ function commandUpTo(scene: Scene, tokens: readonly string[], start: number, end
   return commandUpTo(scene, [...plain, ...rest], plain.findIndex(isWord), plain.length);
 }
 
-/** Openers go one at a time, since "i" is one and also a command. */
-function withoutFillers(words: readonly string[]): readonly string[] {
-  const plain = words.filter((word) => !FILLERS.has(word));
+/**
+ * One kind goes at a time, since "i" and "again" are also commands. A filler that may be part of a
+ * name stays, or "take first key" would take the second.
+ */
+function withoutFillers({ vocabulary }: Scene, words: readonly string[]): readonly string[] {
+  const isName = (word: string): boolean => vocabulary.itemWords.has(word);
+  const plain = words.filter((word, at) => !FILLERS.has(word) || (at > 0 && isName(word)));
   if (plain.length < words.length) return plain;
-  return words.slice(OPENERS.find((opener) => hasPhraseAt(words, 0, opener))?.length ?? 0);
+  const opener = OPENERS.find((it) => hasPhraseAt(words, 0, it));
+  if (opener) return words.slice(opener.length);
+  const last = words.at(-1)!;
+  return CLOSERS.has(last) && !isName(last) ? words.slice(0, -1) : words;
 }
 
 /** In "unlock and open the door", the first verb borrows the noun of the second. */

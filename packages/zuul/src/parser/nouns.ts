@@ -102,7 +102,9 @@ class NounReader {
     const singular = name.map((word) => singularOf(vocabulary, word) ?? word);
     const isName = (word: string, at: number): boolean =>
       isQuoted(word) || vocabulary.itemWords.has(word) || vocabulary.itemWords.has(singular[at]!);
-    if (name.length === 0 || !name.every(isName)) return problem("badWording");
+    // Among other words, one that names no item is likely to be a misplaced preposition.
+    const isMissing = name.length === 1 && !vocabulary.directions.has(name[0]!);
+    if (name.length === 0 || !(isMissing || name.every(isName))) return problem("badWording");
 
     const among = words.includes("my")
       ? role.among.filter((item) => isCarried(model, state, item))
@@ -139,9 +141,8 @@ class NounReader {
 
   private pronoun(word: string): Nouns | Problem {
     const { model, pronouns, inView } = this.scene;
-    const itemsOf = (ids: readonly (string | null)[]): number[] =>
-      ids.flatMap((id) => (id === null ? [] : itemIndex(model, id)));
-    let meant = itemsOf([pronouns.it]);
+    const itemsOf = (ids: readonly string[]): number[] => ids.map((id) => itemIndex(model, id));
+    let meant = pronouns.it === null ? [] : itemsOf([pronouns.it]);
     if (PRONOUNS.get(word) === "them" && pronouns.them.length > 0) meant = itemsOf(pronouns.them);
     if (PRONOUNS.get(word) === "person") {
       const people = inView.filter((item) => model.items[item]!.kind === "person");

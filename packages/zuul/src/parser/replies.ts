@@ -1,13 +1,11 @@
 // Lines that finish an earlier one: the answer to a question, and the correction of a slip.
-import { closest } from "@games/internal";
 import { LINKING_WORDS } from "../model/words.js";
 import { itemIndex } from "../position.js";
 import { ALL, DETERMINERS, ORDINALS } from "./grammar.js";
-import { type Command, firstCommand, isWord } from "./line.js";
+import { firstCommand, isWord } from "./line.js";
 import { findNamed } from "./names.js";
 import type { Scene } from "./reading.js";
-import { COMMA, STOP, isQuoted, quote, tokenise } from "./tokens.js";
-import { singularOf } from "./vocabulary.js";
+import { COMMA, STOP, quote, tokenise } from "./tokens.js";
 
 /** A line with a gap in it, which the player's next line may fill. */
 export interface Unfinished {
@@ -48,7 +46,10 @@ export function completeLine(
       return line(before, tokenise(scene.vocabulary, unfinished.options[0]!));
     }
     const correction = reply.slice(1).filter((token) => token !== COMMA);
-    return OOPS.has(first) && correction.length > 0 ? line(before, correction) : undefined;
+    if (OOPS.has(first)) return correction.length > 0 ? line(before, correction) : undefined;
+    // The right word alone will do, if it cannot be a command.
+    const isNoun = reply.length === 1 && before.length > 0 && scene.vocabulary.itemWords.has(first);
+    return isNoun && !isOpening(scene, tokens) ? line(before, reply) : undefined;
   }
 
   const chosen = chooseOptions(scene, unfinished.options, reply);
@@ -95,34 +96,4 @@ function chooseOptions(
   }
   const names = items.flatMap((item) => [COMMA, quote(model.items[item]!.source.name)]);
   return names.length > 0 ? names.slice(1) : undefined;
-}
-
-/** The first word of a command that the game does not know, and what it may be a slip for. */
-export function findSlip(
-  scene: Scene,
-  { words }: Command,
-): { at: number; meant: string | undefined } | undefined {
-  const { vocabulary, inView } = scene;
-  const at = words.findIndex(
-    (word) =>
-      isWord(word) &&
-      !isQuoted(word) &&
-      !vocabulary.knownWords.has(word) &&
-      !singularOf(vocabulary, word),
-  );
-  if (at < 0) return undefined;
-  // Only what is in view is suggested, so that a slip gives nothing away.
-  const word = words[at]!;
-  const candidates: string[] = [];
-  const consider = (known: Iterable<string>): void => {
-    // A slip seldom spoils both ends of a word, and comparing whole words is slow.
-    for (const it of known)
-      if (it.length > 2 && (it[0] === word[0] || it.at(-1) === word.at(-1))) candidates.push(it);
-  };
-  if (at === 0) consider(vocabulary.openingWords);
-  for (const item of inView) consider(vocabulary.items[item]!.words);
-  if (at > 0) consider(vocabulary.directions.keys());
-  const meant =
-    closest(word, candidates) ?? candidates.find((it) => word.length > 2 && it.startsWith(word));
-  return { at, meant };
 }

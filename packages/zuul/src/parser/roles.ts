@@ -15,6 +15,7 @@ import {
   TURN_OFF,
   TURN_ON,
   UNLOCK,
+  USE,
   WEAR,
 } from "../model/verbs.js";
 import { holderOf, isCarried, isHeld, isSet, isWithin, ownerOf } from "../rules/senses.js";
@@ -77,6 +78,7 @@ const EXPECTED: ReadonlyMap<number, { first: Suits; second?: Suits; all?: Suits 
   [TURN_OFF, { first: having("on", 1) }],
   [WEAR, { first: having("worn", 0) }],
   [REMOVE, { first: having("worn", 1) }],
+  [USE, { first: held }],
   [TALK, { first: person }],
   [ASK, { first: person }],
 ]);

@@ -5,6 +5,8 @@ import type { Vocabulary } from "./vocabulary.js";
 export const STOP = ".";
 export const COMMA = ",";
 
+/** Most lines are only this, and need no more than splitting. */
+const PLAIN = /^[a-z]+(?: [a-z]+)*$/;
 const TOKEN = /[\p{L}\p{N}\p{M}\p{So}]+|"[^"]*"|[.,;!?&\n]/gu;
 
 /**
@@ -12,14 +14,14 @@ const TOKEN = /[\p{L}\p{N}\p{M}\p{So}]+|"[^"]*"|[.,;!?&\n]/gu;
  * included. Joining the result with spaces gives a line that reads the same.
  */
 export function tokenise(vocabulary: Vocabulary, line: string): string[] {
-  const pieces = fold(line).match(TOKEN) ?? [];
+  const pieces = PLAIN.test(line) ? line.split(" ") : (fold(line).match(TOKEN) ?? []);
   const tokens: string[] = [];
   pieces.forEach((piece, at) => {
     if (piece.startsWith('"')) {
       const name = wordsOf(piece).join(" ");
       if (vocabulary.quotable.has(name)) tokens.push(`"${name}"`);
       else tokens.push(...tokenise(vocabulary, piece.slice(1, -1)));
-    } else if (".,;!?\n".includes(piece)) {
+    } else if (piece.length === 1 && ".,;!?\n".includes(piece)) {
       const isInName = vocabulary.joinedPairs.has(`${pieces[at - 1]} ${pieces[at + 1]}`);
       if (!isInName) tokens.push(piece === COMMA ? COMMA : STOP);
     } else {

@@ -1,9 +1,11 @@
 import { STANDARD_DIRECTIONS } from "../model/directions.js";
 import type { Model } from "../model/model.js";
+import { perModel } from "../model/per-model.js";
 import { LINKING_WORDS, fold, namingWords, wordsOf } from "../model/words.js";
 import {
   ACTION_WORDINGS,
   ALL,
+  CLOSERS,
   DETERMINERS,
   EXCEPT,
   FILLERS,
@@ -45,13 +47,7 @@ export interface Names {
   readonly hasAnd: boolean;
 }
 
-const vocabularies = new WeakMap<Model, Vocabulary>();
-
-export function vocabularyOf(model: Model): Vocabulary {
-  let vocabulary = vocabularies.get(model);
-  if (!vocabulary) vocabularies.set(model, (vocabulary = gather(model)));
-  return vocabulary;
-}
+export const vocabularyOf: (model: Model) => Vocabulary = perModel(gather);
 
 function gather(model: Model): Vocabulary {
   const templates = templatesOf(model);
@@ -69,6 +65,7 @@ function gather(model: Model): Vocabulary {
   const grammarWords = [
     LINKING_WORDS,
     FILLERS,
+    CLOSERS,
     DETERMINERS,
     PRONOUNS.keys(),
     ALL,

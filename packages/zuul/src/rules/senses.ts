@@ -5,6 +5,7 @@ import {
   type ModelExit,
   type ModelText,
   NONE,
+  NOWHERE,
   PLAYER,
   type Test,
 } from "../model/model.js";
@@ -81,7 +82,9 @@ export function isInView(model: Model, state: State, item: number, dark: boolean
   }
   const place = state[LOCATIONS + outermost];
   if (place === PLAYER) return true;
-  return !dark && (place === state[ROOM] || model.items[outermost]!.doorOf.includes(state[ROOM]!));
+  if (dark) return false;
+  if (place !== NOWHERE) return place === state[ROOM];
+  return model.items[outermost]!.doorOf.includes(state[ROOM]!);
 }
 
 /** Whether an item is held or worn, or in view inside something that is. */

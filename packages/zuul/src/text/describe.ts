@@ -24,9 +24,9 @@ export function roomText(model: Model, state: State): string {
 }
 
 export function listExits(model: Model, state: State): string {
-  return knownExits(model, state)
-    .map(({ label }) => label)
-    .join(" ");
+  let list = "";
+  for (const { label } of knownExits(model, state)) list = list ? `${list} ${label}` : label;
+  return list;
 }
 
 export function describeExits(model: Model, state: State): string {

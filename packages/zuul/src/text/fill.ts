@@ -1,6 +1,8 @@
 // Messages with their blanks filled in, and the names and lists that go in them.
 import { listWords } from "@games/internal";
+import type { Item } from "../format/world.js";
 import type { Model } from "../model/model.js";
+import { perModel } from "../model/per-model.js";
 import { type MessageId, defaultMessages } from "./messages.js";
 
 export type Blanks = Readonly<Record<string, string | number>>;
@@ -13,7 +15,18 @@ interface Cut {
   readonly blanks: readonly { name: string; opensSentence: boolean; after: string }[];
 }
 
-const cuts = new WeakMap<Model, Map<MessageId, Cut>>();
+/** The messages and names of one world, each worked out when it is first needed. */
+interface Phrasebook {
+  readonly cuts: Map<MessageId, Cut>;
+  readonly definite: (string | undefined)[];
+  readonly indefinite: (string | undefined)[];
+}
+
+const phrasebookOf = perModel(({ items }): Phrasebook => ({
+  cuts: new Map(),
+  definite: items.map(() => undefined),
+  indefinite: items.map(() => undefined),
+}));
 
 export function message(model: Model, id: MessageId, blanks: Blanks = {}): string {
   const cut = cutOf(model, id);
@@ -26,10 +39,9 @@ export function message(model: Model, id: MessageId, blanks: Blanks = {}): strin
 }
 
 function cutOf(model: Model, id: MessageId): Cut {
-  let known = cuts.get(model);
-  if (!known) cuts.set(model, (known = new Map<MessageId, Cut>()));
-  let cut = known.get(id);
-  if (!cut) known.set(id, (cut = cutUp(model.world.messages?.[id] ?? defaultMessages[id])));
+  const { cuts } = phrasebookOf(model);
+  let cut = cuts.get(id);
+  if (!cut) cuts.set(id, (cut = cutUp(model.world.messages?.[id] ?? defaultMessages[id])));
   return cut;
 }
 
@@ -62,14 +74,20 @@ const VOWEL_SOUND = /^(?!uni(?![nm])|use|eu|one\b)(?:[aeiouéè]|hour|honest|hei
 
 /** "the lamp", or "Mrs Finch". */
 export function theItem(model: Model, item: number): string {
-  const { name, article } = model.items[item]!.source;
-  if (article === undefined ? NEEDS_NO_ARTICLE.test(name) : article === "") return name;
-  return `${message(model, "the")} ${name.replace(OWN_ARTICLE, "")}`.trimStart();
+  return (phrasebookOf(model).definite[item] ??= definite(model, model.items[item]!.source));
 }
 
 /** "a lamp", "an egg", "some boots", or "Mrs Finch". */
 export function anItem(model: Model, item: number): string {
-  const { name, article } = model.items[item]!.source;
+  return (phrasebookOf(model).indefinite[item] ??= indefinite(model.items[item]!.source));
+}
+
+function definite(model: Model, { name, article }: Item): string {
+  if (article === undefined ? NEEDS_NO_ARTICLE.test(name) : article === "") return name;
+  return `${message(model, "the")} ${name.replace(OWN_ARTICLE, "")}`.trimStart();
+}
+
+function indefinite({ name, article }: Item): string {
   if (article !== undefined) return `${article} ${name}`.trimStart();
   if (NEEDS_NO_ARTICLE.test(name) || OWN_ARTICLE.test(name)) return name;
   return `${PLURAL.test(name) ? "some" : VOWEL_SOUND.test(name) ? "an" : "a"} ${name}`;

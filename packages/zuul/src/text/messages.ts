@@ -205,6 +205,8 @@ export const defaultMessages = {
   askWhere: "Where do you want to go?",
   /** Asks which of several is meant. */
   askWhich: "Which do you mean, {list}?",
+  /** "Never mind", in answer to a question. */
+  cancelled: "Very well.",
   /** A pronoun that stands for nothing. */
   unclearPronoun: 'I am not sure what "{word}" refers to.',
   /** A pronoun whose item is out of sight. */
@@ -217,6 +219,10 @@ export const defaultMessages = {
   nothingToDrop: "You are not carrying anything.",
   /** `all`, where it covers nothing. */
   nothingToUse: "There is nothing here to do that with.",
+  /** `ask about`, with no person in view. */
+  nobodyHere: "There is nobody here to ask.",
+  /** Looking in a direction that has no door. */
+  nothingThatWay: "You see nothing special that way.",
   /** `again`, with nothing before it. */
   nothingToRepeat: "There is nothing to repeat.",
   /** `oops`, with no unknown word before it. */
@@ -226,7 +232,7 @@ export const defaultMessages = {
   /** `go to`, in that room. */
   alreadyHere: "You are already there.",
   /** `go to`, with a room that the player has not seen or cannot reach. */
-  noRoute: "You know no way there.",
+  noRoute: "You know no way there. Name a direction, or a room that you have been in.",
   /** `go through`, with something that is not a door. */
   notADoor: "You cannot get anywhere by way of {item}.",
   /** The commands after one that failed. */

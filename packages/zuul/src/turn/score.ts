@@ -3,6 +3,7 @@
 import { isRecord } from "@games/internal";
 import type { Rule } from "../format/world.js";
 import type { Model, ModelEffect } from "../model/model.js";
+import { perModel } from "../model/per-model.js";
 
 interface Ledger {
   readonly marks: ReadonlyMap<ModelEffect, string>;
@@ -10,13 +11,7 @@ interface Ledger {
   readonly effects: ReadonlyMap<string, ModelEffect>;
 }
 
-const ledgers = new WeakMap<Model, Ledger>();
-
-export function ledgerOf(model: Model): Ledger {
-  let ledger = ledgers.get(model);
-  if (!ledger) ledgers.set(model, (ledger = drawUp(model)));
-  return ledger;
-}
+export const ledgerOf: (model: Model) => Ledger = perModel(drawUp);
 
 export function scoreOf(model: Model, scored: readonly string[]): number {
   const { effects } = ledgerOf(model);

@@ -5,7 +5,8 @@ import { OUTCOME, PLAYING, ROOM, type State, WON } from "../model/state.js";
 import { ASK, GO } from "../model/verbs.js";
 import { type Command, firstCommand, isWord } from "../parser/line.js";
 import { type Doubt, type Problem, type Pronouns, type Scene, sceneOf } from "../parser/reading.js";
-import { type Unfinished, completeLine, findSlip, isCorrection } from "../parser/replies.js";
+import { type Unfinished, completeLine, isCorrection } from "../parser/replies.js";
+import { findSlip } from "../parser/slips.js";
 import { tokenise } from "../parser/tokens.js";
 import { vocabularyOf } from "../parser/vocabulary.js";
 import { withChanges } from "../position.js";
@@ -127,6 +128,8 @@ export class Turn {
         return this.reply("exits", describeExits(model, scene.state));
       case "score":
         return this.reply("status", reportStatus(model, narrator.progress));
+      case "cancel":
+        return this.refuse("cancelled");
       case "quit":
         this.hasQuit = true;
         return this.reply("quit", message(model, "quit"));
@@ -252,7 +255,7 @@ export class Turn {
   private explain(scene: Scene, command: Command, problem: Problem): false {
     const { words, rest } = command;
     if (isCorrection(words[0]!)) return this.refuse("nothingToCorrect");
-    const slip = findSlip(scene, command);
+    const slip = findSlip(scene, words);
     if (!slip) return this.refuse(problem.message, problem.blanks);
     const { at, meant } = slip;
     const before = words.slice(0, at).join(" ");
