@@ -3,7 +3,8 @@
  *
  * It starts breadth first, which closes most stories and finds short paths in the others. In a story
  * too large for that, the waiting states are mostly alike. So it then follows up whatever showed new
- * content, and otherwise gives each place in the story an equal turn.
+ * content. Otherwise it gives each place in the story an equal turn, and plays on from there as a
+ * reader would. These runs have lengths of 1, 2, 4 and so on, and each length gets an equal effort.
  */
 export class Frontier<State> {
   private readonly waiting: (State | undefined)[] = [];
@@ -11,7 +12,11 @@ export class Frontier<State> {
   private readonly novel: number[] = [];
   private readonly byPlace = new Map<string, number[]>();
   private places = this.byPlace.entries();
-  private turns = 0;
+  /** The states that the last one led to have the ids from here on. */
+  private firstFresh = 0;
+  private runs = 0;
+  private stepsLeft = 0;
+  private draws = 0;
 
   add(id: number, state: State, where: string, isNovel: boolean): void {
     while (this.waiting.length < id) this.waiting.push(undefined);
@@ -25,16 +30,29 @@ export class Frontier<State> {
   /** The next state and its id, or nothing when none is left. */
   take(isBreadthFirst: boolean): [id: number, state: State] | undefined {
     for (;;) {
-      const id = isBreadthFirst ? this.nextOldest() : (this.novel.pop() ?? this.nextByPlace());
+      const id = isBreadthFirst
+        ? this.nextOldest()
+        : (this.novel.pop() ?? this.nextInRun() ?? this.nextByPlace());
       if (id === undefined) return undefined;
       const state = this.waiting[id];
       this.waiting[id] = undefined;
-      if (state !== undefined) return [id, state];
+      if (state === undefined) continue;
+      this.firstFresh = this.waiting.length;
+      return [id, state];
     }
   }
 
   private nextOldest(): number | undefined {
     return this.oldest < this.waiting.length ? this.oldest++ : undefined;
+  }
+
+  private nextInRun(): number | undefined {
+    const fresh = this.waiting.length - this.firstFresh;
+    if (this.stepsLeft === 0 || fresh === 0) return undefined;
+    this.stepsLeft--;
+    const id = this.firstFresh + this.scatter(fresh);
+    // An ending has an id too. The newest id is always a state's.
+    return this.waiting[id] === undefined ? this.waiting.length - 1 : id;
   }
 
   private nextByPlace(): number | undefined {
@@ -45,10 +63,18 @@ export class Frontier<State> {
     if (ids.length === 1) this.byPlace.delete(where);
 
     // The newest state digs deeper, and one from anywhere in the list keeps the search varied.
-    const scatter = Math.imul(++this.turns, 0x9e3779b1) >>> 0;
     const last = ids.length - 1;
-    const index = scatter < 2 ** 31 ? last : (scatter >>> 7) % ids.length;
+    const index = this.scatter(2) === 0 ? last : this.scatter(ids.length);
     [ids[index], ids[last]] = [ids[last]!, ids[index]!];
-    return ids.pop();
+    const id = ids.pop()!;
+    if (this.waiting[id] !== undefined) this.stepsLeft = (++this.runs & -this.runs) - 1;
+    return id;
+  }
+
+  /** A number below `count`, which looks random but is the same in every search. */
+  private scatter(count: number): number {
+    const spread = Math.imul(++this.draws, 0x9e3779b1);
+    const mixed = Math.imul(spread ^ (spread >>> 15), 0x85ebca6b) >>> 0;
+    return Math.floor((mixed / 2 ** 32) * count);
   }
 }
