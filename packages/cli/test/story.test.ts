@@ -205,4 +205,12 @@ describe("games story map", () => {
     await games(["story", "map", story, "--output", file]);
     expect(readFileSync(file, "utf8")).toMatch(/<svg[^]*&lt;script&gt;&amp;/);
   });
+
+  test("draws the map that the docs show", async () => {
+    const { stdout } = await games(["story", "map", "--format", "svg"]);
+    const file = new URL("../../../docs/images/lost-property.svg", import.meta.url);
+    expect(stdout, "Run: games story map -o docs/images/lost-property.svg").toBe(
+      readFileSync(file, "utf8"),
+    );
+  });
 });

@@ -73,7 +73,8 @@ export function play<Vars>(
   const runtime = runtimeOf(story);
   const current = checkedGame(game);
   if (typeof answer === "string") {
-    if (game.over) return { ...game, error: OVER };
+    // At a dead end, the error already says what is wrong.
+    if (game.over) return { error: OVER, ...game };
     if (game.input && runtime.enter) return runtime.enter(current, answer) as Game<Vars>;
     const choice = findChoice(game.choices, answer);
     if (typeof choice === "string") return { ...game, error: choice };

@@ -14,7 +14,7 @@ export interface Runtime {
   enter?(game: Game, text: string): Game;
   setVars(game: Game, vars: Field): Game;
   goTo(game: Game, place: string): Game;
-  /** The keys of a save, beside `format`, `version`, `kind` and `error`. */
+  /** The keys of a save, beside `format`, `version`, `kind` and, unless it overrides that, `error`. */
   save(game: Game): object;
   load(save: Field): Game;
 }

@@ -22,7 +22,7 @@ const FORMAT: SaveFormat = {
  */
 export function saveGame<Vars>(story: Story<Vars>, game: Game<NoInfer<Vars>>): string {
   const contents = runtimeOf(story).save(checkedGame(game));
-  return writeSave(FORMAT, { kind: story.kind, ...contents, error: game.error });
+  return writeSave(FORMAT, { kind: story.kind, error: game.error, ...contents });
 }
 
 /**
@@ -49,5 +49,5 @@ export function loadGame<Vars>(story: Story<Vars>, text: string): Game<Vars> {
   }
   const game = runtime.load(save) as Game<Vars>;
   const error = save.get("error").optional()?.string();
-  return error === undefined ? game : { ...game, error };
+  return error === undefined ? game : { error, ...game };
 }

@@ -157,6 +157,105 @@ describe("the checker finds", () => {
   });
 });
 
+describe("a choice in a list that changes", () => {
+  const unreachable = (hall: unknown, vars: object) =>
+    check(storyOf({ hall, end }, vars)).problems.map(({ message }) => message);
+  const shop =
+    (isOffered: (item: string, bag: string[]) => boolean) =>
+    ({ vars: { bag } }: { vars: { bag: string[] } }) => ({
+      text: "",
+      choices: [
+        ...["rope", "crown", "lamp"]
+          .filter((item) => !bag.includes(item))
+          .map((item) => ({
+            label: `Buy the ${item} (${9 - bag.length} coins left)`,
+            to: "hall",
+            when: isOffered(item, bag),
+            set: { bag: [...bag, item] },
+          })),
+        ...ways("end").choices,
+      ],
+    });
+
+  test("is reachable if it is offered at any place in the list", () => {
+    const inOrder = shop((item, bag) => item === ["rope", "crown", "lamp"][bag.length]);
+    expect(unreachable(inOrder, { bag: [] })).toEqual([]);
+  });
+
+  test("is unreachable, once, though others are offered at its place", () => {
+    expect(
+      unreachable(
+        shop((item) => item !== "crown"),
+        { bag: [] },
+      ),
+    ).toEqual(['The choice "Buy the crown (9 coins left)" cannot be reached.']);
+  });
+
+  test("is not taken for another that stands at its place in another branch", () => {
+    const hall = ({ vars }: Context) => ({
+      text: "",
+      choices: [
+        vars.night
+          ? { label: "Bribe", to: "hall", when: vars.gold! > 0 }
+          : { label: "Wait", to: "hall", set: { night: 1 } },
+        ...ways("end").choices,
+      ],
+    });
+    expect(unreachable(hall, { night: 0, gold: 0 })).toEqual([
+      'The choice "Bribe" cannot be reached.',
+    ]);
+  });
+
+  test("is not taken for another of the same words that leads elsewhere", () => {
+    const choices = [
+      { label: "Open", to: "hall", when: false },
+      { label: "Open", to: "end" },
+    ];
+    expect(unreachable({ text: "", choices }, {})).toHaveLength(1);
+  });
+
+  test("may change its words as it comes on offer", () => {
+    const hall = ({ vars }: Context) => ({
+      text: "",
+      choices: [
+        { label: vars.key ? "Unlock the door" : "Locked", to: "end", when: vars.key === 1 },
+        { label: "Search", to: "hall", set: { key: 1 } },
+      ],
+    });
+    expect(unreachable(hall, { key: 0 })).toEqual([]);
+  });
+});
+
+test.each<[string, () => (vars: Context["vars"]) => unknown]>([
+  ["a spread", () => (vars) => ({ ...vars }).gold],
+  ["JSON", () => (vars) => JSON.stringify(vars).includes("1")],
+  ["its values", () => (vars) => Object.values(vars).includes(1)],
+  ["structuredClone", () => (vars) => structuredClone(vars).gold],
+  [
+    "a cache that is keyed by the object",
+    () => {
+      const cache = new WeakMap<object, unknown>();
+      return (vars) => cache.get(vars) ?? cache.set(vars, vars.gold).get(vars);
+    },
+  ],
+])("a variable that is read through %s still matters", (_, reader) => {
+  const isRich = reader();
+  const dig = { label: "Dig", to: "gate", set: { gold: 1 } };
+  const story = storyOf(
+    {
+      hall: { text: "", choices: [...ways("gate").choices, dig] },
+      gate: ways("toll"),
+      toll: ({ vars }: Context) => (isRich(vars) ? ways() : end),
+    },
+    { gold: 0 },
+  );
+  expect(check(story)).toMatchObject({
+    complete: true,
+    problems: [{ kind: "dead-end", path: [{ label: "Dig" }, {}] }],
+    endings: [{ name: "End" }],
+  });
+});
+
 describe("text input", () => {
   const asking = (examples: string[]) => {
     const read = (word: string) =>
@@ -296,15 +395,71 @@ describe("a search that is not complete", () => {
     });
   });
 
-  test("names a scene that rolls its own dice", () => {
-    let rolls = 0;
-    const story = storyOf({
-      hall: () => ({ ...ways("end"), text: `You roll ${rolls++ % 6}.` }),
-      end,
+  test("but follows one that is long and bounded", () => {
+    const diary = ({ vars }: { vars: { page: string } }) =>
+      vars.page.length > 20_000
+        ? end
+        : {
+            text: "",
+            choices: [{ label: "On", to: "diary", set: { page: vars.page + "x".repeat(999) } }],
+          };
+    expect(check(storyOf({ diary }, { page: "" }))).toMatchObject({ complete: true, problems: [] });
+  });
+
+  test("plays on far enough to pass a gate that takes many answers", () => {
+    const gym = ({ vars }: Context) => ({
+      text: "",
+      choices: [
+        ...[..."abcd"].map((skill) => ({
+          label: skill,
+          to: "gym",
+          set: { [skill]: vars[skill]! + 1 },
+        })),
+        { label: "Compete", to: "end", when: vars.a! >= 30 },
+      ],
     });
-    expect(check(story)).toMatchObject({
+    const report = check(storyOf({ gym, end }, { a: 0, b: 0, c: 0, d: 0 }), { maxStates: 10_000 });
+    expect(report.endings).toHaveLength(1);
+  });
+
+  test("lists only so many endings that are named after a score", () => {
+    const scored = ({ vars }: Context) => ({ text: "", ending: `Score ${vars.n}` });
+    const { endings } = check(storyOf({ count: counting, end: scored }, { n: 0 }), {
+      maxStates: 2500,
+    });
+    expect(endings).toHaveLength(1000);
+  });
+
+  test.each<[string, (isLucky: boolean) => object]>([
+    ["its text", (isLucky) => ({ ...ways("end"), text: `${isLucky}` })],
+    ["a target", (isLucky) => ways(isLucky ? "hall" : "end")],
+    [
+      "a variable",
+      (isLucky) => ({ text: "", choices: [{ label: "Go", to: "end", set: { isLucky } }] }),
+    ],
+    ["an error", (isLucky) => (isLucky ? {} : ways("end"))],
+    [
+      "a reply",
+      (isLucky) => ({
+        text: "",
+        input: { prompt: "?", examples: ["a"], read: () => ({ to: "end", set: { isLucky } }) },
+      }),
+    ],
+  ])("names a scene that rolls its own dice for %s", (_, page) => {
+    let rolls = 0;
+    const story = storyOf({ hall: () => page(++rolls % 20 === 0), end }, { isLucky: false });
+    const { complete, gaps } = check(story);
+    expect(complete).toBe(false);
+    expect(gaps[0]).toContain('"hall" gave two results');
+  });
+
+  test("leaves out a finding that does not happen twice, and says so", () => {
+    let isMended = false;
+    const story = storyOf({ hall: () => ways(isMended ? "end" : "pit"), pit: ways(), end });
+    expect(check(story, { onProgress: () => (isMended = true) })).toMatchObject({
       complete: false,
-      gaps: [expect.stringContaining('"hall" gave two results')],
+      problems: [],
+      gaps: [expect.stringContaining("led two ways")],
     });
   });
 

@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import { StoryError, defineStory, goTo, newGame, play, setVars } from "@games/story";
 import { describe, expect, test } from "vitest";
 import { after, storyError, storyOf, tollBridge } from "./typed-stories.js";
@@ -47,6 +48,15 @@ describe("a game", () => {
       error: expect.stringContaining('"pit"'),
     });
     expect(game.ending).toBeUndefined();
+  });
+
+  test("gives a scene variables that any code can copy or print", () => {
+    const hall = ({ vars }: { vars: object }) => ({
+      text: [JSON.stringify(structuredClone(vars)), JSON.stringify(vars), inspect(vars)].join(),
+      choices: [{ label: "Keep", to: "hall", set: { ...vars, json: vars } }],
+    });
+    const story = storyOf({ hall }, { json: null, ref: 1 });
+    expect(after(story, ["keep"]).vars).toEqual({ json: { json: null, ref: 1 }, ref: 1 });
   });
 
   test("treats names such as constructor and __proto__ like any other", () => {
@@ -258,6 +268,9 @@ describe("a writer's mistake in JavaScript names its place", () => {
     [choosing({ to: "hall", set: { gld: 1 } }), 'choices[0].set: no variable "gld"'],
     [choosing({ to: "hall", wen: true }), 'Did you mean "when"?'],
     [choosing({ to: "hall", when: 0 }), "when: expected true or false"],
+    [choosing({ to: "hall", when: undefined }), "when: expected true or false, found nothing"],
+    [({ vars }: { vars: { gld: number } }) => vars.gld, 'no variable "gld". Did you mean "gold"?'],
+    [() => Promise.reject(new Error("Late")), "a scene cannot be async"],
     [choosing({}), "expected one of to or chance, found none"],
     [choosing({ chance: [{ weight: 0, to: "hall" }] }), "no outcome has a weight above 0"],
     [choosing({ chance: [{ weight: -1, to: "hall" }] }), "chance[0].weight"],

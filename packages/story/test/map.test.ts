@@ -50,6 +50,17 @@ test("choices between the same two scenes share an arrow, and a long list is cut
   expect(toDot(offering("abcdefgh"))).toContain('[label="a\\nb\\nc\\nd\\ne\\nand 3 more"]');
 });
 
+test("an arrow has each wording of a choice, but not each number in it", () => {
+  const hall = ({ vars: { n } }: { vars: { n: number } }) => ({
+    text: "",
+    choices: [{ label: n ? `Knock again (${n})` : "Knock", to: "hall", set: { n: (n + 1) % 4 } }],
+  });
+  expect(toGraph(storyOf({ hall }, { n: 0 })).links[0]!.labels).toEqual([
+    "Knock",
+    "Knock again (1)",
+  ]);
+});
+
 test("problems are marked on their scenes", () => {
   const go = (to: string, when = true) => ({ label: to, to, when });
   const map = toMermaid(
@@ -70,7 +81,9 @@ test("problems are marked on their scenes", () => {
 });
 
 test("a scene that an incomplete search did not see is faded, not called unreachable", () => {
-  expect(toMermaid(tollBridge, { maxStates: 2 })).toContain('["town<br>(not seen)"]:::fadedNode');
+  const map = toMermaid(tollBridge, { maxStates: 2 });
+  expect(map).toContain('["town<br>(not seen)"]:::fadedNode');
+  expect(map).toContain("accTitle: The Toll Bridge (not complete)");
 });
 
 test("a writer's text stays text", () => {

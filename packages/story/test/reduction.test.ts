@@ -53,7 +53,7 @@ function build(plan: Made<typeof plans>): Story {
           text,
           choices: choices.map(({ when, turn, otherwise }, at) => ({
             label: `${text}.choices[${at}]`,
-            when: holds(when),
+            when: holds(when) ?? true,
             ...(otherwise
               ? { chance: [turn, otherwise].map((each) => ({ weight: 1, ...go(each) })) }
               : go(turn)),

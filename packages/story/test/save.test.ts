@@ -54,6 +54,15 @@ describe("a save", () => {
     expect(JSON.parse(saveGame(tollBridge, game))).toEqual(JSON.parse(text));
   });
 
+  test("of version 1 keeps a key absent", () => {
+    const text = readFileSync(
+      new URL("fixtures/typed-save-1-absent.json", import.meta.url),
+      "utf8",
+    );
+    const story = storyOf({ end: { text: "", ending: "End" } }, { bag: { rope: 1, lamp: 1 } });
+    expect(loadGame(story, text).vars).toEqual({ bag: { lamp: 2 } });
+  });
+
   test("opens with a byte order mark and Windows line ends", () => {
     const text = JSON.stringify(JSON.parse(saveGame(tollBridge, lucky)), null, 2);
     expect(loadGame(tollBridge, `\ufeff${text.replaceAll("\n", "\r\n")}`)).toEqual(lucky);
@@ -85,6 +94,24 @@ describe("a save from before an edit", () => {
       rope: 1,
     });
     expect(loadGame(storyOf({ hall }, { gold: 0 }), save).vars).toEqual({ gold: 7 });
+  });
+
+  test("gives a new key in an object its default, but not one that the story took away", () => {
+    const before = storyOf({ hall }, { hero: { health: 3, curses: { gout: true } } });
+    const edited = storyOf({ hall }, { hero: { health: 3, luck: 7, curses: { gout: true } } });
+    const cured = newGame(before, { vars: { hero: { health: 1, curses: {} } } });
+    expect(loadGame(before, saveGame(before, cured))).toEqual(cured);
+    expect(loadGame(edited, saveGame(before, cured)).vars).toEqual({
+      hero: { health: 1, luck: 7, curses: {} },
+    });
+  });
+
+  test("goes on from a dead end that has been mended", () => {
+    const broken = storyOf({ hall: { text: "", choices: [] } });
+    const stuck = after(broken, ["help"]);
+    expect(loadGame(broken, saveGame(broken, stuck))).toEqual(stuck);
+    const mended = storyOf({ hall });
+    expect(loadGame(mended, saveGame(broken, stuck))).toEqual(newGame(mended));
   });
 
   test("shows the scene as it is now, so each label runs its own choice", () => {

@@ -3,6 +3,7 @@ import type { Terminal } from "../terminal/terminal.js";
 
 /** A longer path loses its middle. `--json` has it all. */
 const MOST_STEPS = 80;
+const MOST_ENDINGS = 50;
 const MOST_UNSEEN = 20;
 
 function count(amount: number, noun: string): string {
@@ -42,13 +43,15 @@ function showProblem(terminal: Terminal, problem: Problem & { readonly line?: st
 
 function showEndings(terminal: Terminal, endings: readonly Ending[]): void {
   terminal.print(endings.length > 0 ? "Endings:" : "No ending was reached.");
-  for (const ending of endings) {
+  for (const ending of endings.slice(0, MOST_ENDINGS)) {
     terminal.say(
       `  ${terminal.style("green", ending.name)}, in ${count(ending.path.length, "answer")}`,
     );
     const steps = routeSteps(terminal, ending);
     if (steps.length > 0) terminal.say(`    ${steps.join(" > ")}`);
   }
+  const extra = endings.length - MOST_ENDINGS;
+  if (extra > 0) terminal.say(`  … and ${count(extra, "more ending")}, which --json lists.`);
 }
 
 function showVerdict(
@@ -80,6 +83,8 @@ export function showReport(terminal: Terminal, title: string, report: Report): v
   const unreachable = report.problems.filter(({ path }) => !path);
   if (unreachable.length > 0) terminal.print("");
   for (const problem of unreachable) showProblem(terminal, problem);
+  if (unreachable.length > 0 && report.problems.some(({ kind }) => kind === "error"))
+    terminal.say(terminal.style("dim", "Mend the errors first: they may be what cuts this off."));
   for (const problem of report.problems.filter(({ path }) => path)) {
     terminal.print("");
     showProblem(terminal, problem);

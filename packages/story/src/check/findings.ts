@@ -7,6 +7,10 @@ import { ROOT, type StateNode, goesOn } from "./search.js";
 import { findTrapped, scenesWithin } from "./traps.js";
 
 const SCENES_TO_NAME = 5;
+/** An ending that is named after a score has a name for every score, and each has its own path. */
+const MOST_ENDINGS_AT_A_PLACE = 1000;
+const NOT_REPEATABLE =
+  "The same answers led two ways. A story must depend on its variables and its own chance alone.";
 
 function trapMessage(nodes: readonly StateNode[], entry: number): string {
   const scenes = scenesWithin(nodes, entry).map(describe);
@@ -42,29 +46,43 @@ export function findings({ explorer, graph, survey }: Exploration): Report {
   const trapPlaces = new Set<string>();
   const problems: Problem[] = [];
   const endings = new Map<string, Ending>();
+  const endingCounts = new Map<string, number>();
+  const gaps = new Set(survey.gaps);
+
+  function isNews(id: number): boolean {
+    const { kind, where, ending } = nodes[id]!;
+    if (goesOn(kind)) {
+      const parent = routes.parents[id]!;
+      return trapped.has(id) && (parent === ROOT || !trapped.has(parent)) && !trapPlaces.has(where);
+    }
+    if (ending === undefined) return true;
+    return !endings.has(ending) && endingCounts.get(where) !== MOST_ENDINGS_AT_A_PLACE;
+  }
 
   for (const id of routes.order) {
-    const parent = routes.parents[id]!;
-    const springsTrap = trapped.has(id) && (parent === ROOT || !trapped.has(parent));
-    if (goesOn(nodes[id]!.kind) && (!springsTrap || trapPlaces.has(nodes[id]!.where))) continue;
-
-    const { route, arrival } = routes.to(id);
+    if (!isNews(id)) continue;
+    const replayed = routes.to(id);
+    if (!replayed) {
+      gaps.add(NOT_REPEATABLE);
+      continue;
+    }
+    const { route, arrival } = replayed;
     const place = placeOf(arrival);
     if ("state" in arrival) {
       trapPlaces.add(nodes[id]!.where);
       problems.push({ kind: "trap", ...place, message: trapMessage(nodes, id), ...route });
     } else if (arrival.kind !== "ending") {
       problems.push({ kind: arrival.kind, ...place, message: arrival.message, ...route });
-    } else if (!endings.has(arrival.ending)) {
+    } else {
+      endingCounts.set(place.where, (endingCounts.get(place.where) ?? 0) + 1);
       endings.set(arrival.ending, { name: arrival.ending, where: place.where, ...route });
     }
   }
 
   const { content } = survey;
   const states = graph.ids.size;
-  const gaps = [...survey.gaps];
-  if (!graph.isClosed) gaps.unshift(`The search stopped at its budget of ${states} states.`);
-  const complete = gaps.length === 0;
+  if (!graph.isClosed) gaps.add(`The search stopped at its budget of ${states} states.`);
+  const complete = gaps.size === 0;
   return {
     complete,
     states,
@@ -77,6 +95,6 @@ export function findings({ explorer, graph, survey }: Exploration): Report {
         .filter(({ kind, seen }) => kind === "scene" && !seen)
         .map(({ scene }) => scene),
     },
-    gaps,
+    gaps: [...gaps],
   };
 }

@@ -25,7 +25,7 @@ export interface Report {
   readonly states: number;
   /** What is wrong, nearest the start first, and then what is unreachable. */
   readonly problems: readonly Problem[];
-  /** Each ending that was reached, nearest first. */
+  /** Each ending that was reached, nearest first. One place lists at most 1,000 names. */
   readonly endings: readonly Ending[];
   /** How much of the story was seen. */
   readonly coverage: Coverage;

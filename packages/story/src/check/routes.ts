@@ -1,4 +1,3 @@
-import { StoryError } from "../errors.js";
 import type { Arrival, Explorer } from "./explorer.js";
 import type { Step } from "./report.js";
 import { ROOT, type StateGraph, keyOf } from "./search.js";
@@ -45,8 +44,9 @@ export class Routes {
   /**
    * The way to a state, and what a player meets there. The story is played again to get it, so
    * labels and messages are those of this very path, whichever state stood for it in the search.
+   * Gives nothing if the same answers now lead elsewhere.
    */
-  to(target: number): { route: Route; arrival: Arrival<unknown> } {
+  to(target: number): { route: Route; arrival: Arrival<unknown> } | undefined {
     const chain: number[] = [];
     for (let id = target; id !== ROOT; id = this.parents[id]!) chain.push(id);
 
@@ -55,6 +55,7 @@ export class Routes {
     let before: Arrival<unknown> | undefined;
     for (const id of chain.reverse()) {
       const arrival = this.replayed.get(id) ?? this.replay(before, id);
+      if (!arrival) return undefined;
       const outcomes = outcomesOf(arrival.step);
       const last = path.at(-1);
       if (before?.kind === "question") path.push(arrival.step);
@@ -65,7 +66,7 @@ export class Routes {
     return { route: opening.length > 0 ? { path, opening } : { path }, arrival: before! };
   }
 
-  private replay(before: Arrival<unknown> | undefined, id: number): Arrival<unknown> {
+  private replay(before: Arrival<unknown> | undefined, id: number): Arrival<unknown> | undefined {
     const { explorer } = this;
     for (const arrival of before && "state" in before
       ? explorer.next(before.state)
@@ -74,10 +75,6 @@ export class Routes {
       this.replayed.set(id, arrival);
       return arrival;
     }
-    throw new StoryError(
-      "story-failed",
-      `The same answers led two ways, near ${before?.where ?? "the start"}. To be checked, ` +
-        "a story must depend on its variables and its own chance alone.",
-    );
+    return undefined;
   }
 }

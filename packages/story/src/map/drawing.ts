@@ -13,11 +13,9 @@ function shorten(text: string): string {
     .trimEnd()}…`;
 }
 
-function arrowLabel(labels: readonly string[]): string[] {
-  const lines = labels.map(shorten);
-  const extra = lines.length - MOST_LABELS;
-  if (extra > 1) lines.splice(MOST_LABELS, extra, `and ${extra} more`);
-  return lines;
+function abridge(all: readonly string[]): readonly string[] {
+  const extra = all.length - MOST_LABELS;
+  return extra > 1 ? [...all.slice(0, MOST_LABELS), `and ${extra} more`] : all;
 }
 
 function toBox({ id, start, seen, endings, problems }: GraphScene): GraphNode {
@@ -25,7 +23,7 @@ function toBox({ id, start, seen, endings, problems }: GraphScene): GraphNode {
   const isMinor = (kind: string): boolean => kind === "unreachable" && seen;
   const label = [
     id,
-    ...endings.map((name) => (name === id ? "Ending" : `Ending: ${shorten(name)}`)),
+    ...abridge(endings.map((name) => (name === id ? "Ending" : `Ending: ${shorten(name)}`))),
     ...problems.map((kind) => `(${isMinor(kind) ? "partly " : ""}${kind.replace("-", " ")})`),
   ];
   if (!problems.every(isMinor)) return { label, role: "problem" };
@@ -35,13 +33,13 @@ function toBox({ id, start, seen, endings, problems }: GraphScene): GraphNode {
 }
 
 /** A map as boxes and arrows, with words short enough to draw. */
-export function toDrawing({ title, scenes, links }: StoryGraph): Graph {
+export function toDrawing({ title, complete, scenes, links }: StoryGraph): Graph {
   const boxes = new Map(scenes.map(({ id }, index) => [id, index]));
   const edges = links.map(({ from, to, labels, chance }) => ({
     from: boxes.get(from)!,
     to: boxes.get(to)!,
-    label: arrowLabel(labels),
+    label: abridge(labels.map(shorten)),
     dashed: chance,
   }));
-  return { title, nodes: scenes.map(toBox), edges };
+  return { title: complete ? title : `${title} (not complete)`, nodes: scenes.map(toBox), edges };
 }

@@ -8,6 +8,8 @@ import type { Story } from "../story.js";
 export interface StoryGraph {
   /** The story's title. */
   readonly title: string;
+  /** Whether the check was complete. If not, the story may have more links and problems. */
+  readonly complete: boolean;
   /** Its scenes or knots, in the story's order. */
   readonly scenes: readonly GraphScene[];
   /** One for each pair of scenes with a way from the first to the second. */
@@ -76,7 +78,8 @@ function joinLinks(links: readonly Link[]): GraphLink[] {
 export function toGraph(story: Story<unknown>, options: CheckOptions = {}): StoryGraph {
   const exploration = explore(story, options);
   const { content, links, start } = exploration.survey;
-  const problems = groupBy(findings(exploration).problems, ({ scene }) => scene);
+  const report = findings(exploration);
+  const problems = groupBy(report.problems, ({ scene }) => scene);
   const endings = groupBy(
     exploration.graph.nodes.filter(({ kind }) => kind === "ending"),
     ({ scene }) => scene,
@@ -93,6 +96,7 @@ export function toGraph(story: Story<unknown>, options: CheckOptions = {}): Stor
   const ids = new Set(scenes.map(({ id }) => id));
   return {
     title: story.title,
+    complete: report.complete,
     scenes,
     links: joinLinks(links.filter(({ from, to }) => ids.has(from) && ids.has(to))),
   };

@@ -2,6 +2,7 @@ import { Field, describe, listWords } from "@games/internal";
 import { StoryError } from "../errors.js";
 import { type Runtime, argument } from "../runtime.js";
 import type { Game, Line, Variables } from "../story.js";
+import { absences, withDefaults } from "./absences.js";
 import { drawnOutcome, namedOutcome } from "./chance.js";
 import {
   type Script,
@@ -14,6 +15,7 @@ import {
   showScene,
 } from "./script.js";
 import { readChanges, readVariables } from "./variables.js";
+import { viewOf } from "./view.js";
 
 /** The runtime of a typed story, which also lends its script to the checker. */
 export interface TypedRuntime extends Runtime {
@@ -31,9 +33,13 @@ function toLines(text: string, tags: readonly string[]): Line[] {
   return text.split(/\r?\n/).map((line, index) => ({ text: line, tags: index === 0 ? tags : [] }));
 }
 
+function show(script: Script, scene: string, vars: Variables): ShownScene {
+  return showScene(script, scene, viewOf(Object.getOwnPropertyDescriptors(vars)));
+}
+
 function gameAt(script: Script, position: Position, values: Variables): Game {
   const vars = Object.freeze(values);
-  const shown = showScene(script, position.scene, vars);
+  const shown = show(script, position.scene, vars);
   const { input, ending } = shown;
   const lines = [...toLines(position.leadIn, []), ...toLines(shown.text, shown.tags)];
   const error = deadEnd(position.scene, shown);
@@ -69,7 +75,7 @@ function advance(
   pick: (shown: ShownScene) => Turn | string | undefined,
 ): Game {
   const [{ scene }, vars] = readGame(script, game);
-  const turn = pick(showScene(script, scene, vars));
+  const turn = pick(show(script, scene, vars));
   if (turn === undefined) {
     const reason = "no longer shows what the game does. A scene must depend on its vars alone.";
     throw new StoryError("story-failed", `The scene ${describe(scene)} ${reason}`);
@@ -79,7 +85,7 @@ function advance(
 }
 
 function load(script: Script, save: Field): Game {
-  save.only(["format", "version", "kind", "title", "scene", "leadIn", "vars", "error"]);
+  save.only(["format", "version", "kind", "title", "scene", "leadIn", "vars", "absent", "error"]);
   const title = save.get("title").string();
   if (title !== script.title) {
     const message = `This is a save of ${describe(title)}, not of ${describe(script.title)}`;
@@ -88,6 +94,8 @@ function load(script: Script, save: Field): Game {
   const scene = save.get("scene").string();
   const leadIn = save.get("leadIn").string();
   const saved = readVariables(save.get("vars"));
+  const paths = save.get("absent").optional()?.items() ?? [];
+  const absent = paths.map((path) => path.items(2).map((key) => key.string()));
 
   const stale = (reason: string): StoryError =>
     new StoryError("stale-save", `The save does not fit the story as it is now: ${reason}`);
@@ -99,7 +107,8 @@ function load(script: Script, save: Field): Game {
     throw stale(`it has the variable ${has} but not ${lacks}, so one may have been renamed`);
   }
   const kept = Object.fromEntries(Object.entries(saved).filter(([name]) => !lost.includes(name)));
-  const vars = { ...script.vars, ...readChanges(script.vars, new Field(kept, stale, "vars")) };
+  const filled = new Field(withDefaults(script.vars, kept, absent), stale, "vars");
+  const vars = { ...script.vars, ...readChanges(script.vars, filled) };
   readSceneId(script.scenes, new Field(scene, stale));
   try {
     return gameAt(script, { scene, leadIn }, vars);
@@ -135,7 +144,15 @@ export function typedRuntime(script: Script): TypedRuntime {
     },
     save(game) {
       const [position, vars] = readGame(script, game);
-      return { title: script.title, ...position, vars };
+      const absent = absences(script.vars, vars);
+      return {
+        title: script.title,
+        ...position,
+        vars,
+        ...(absent.length > 0 && { absent }),
+        // Loading finds a dead end again, unless the writer has mended it.
+        ...(game.over && game.ending === undefined && { error: undefined }),
+      };
     },
     load: (save) => load(script, save),
   };

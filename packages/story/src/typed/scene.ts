@@ -56,7 +56,7 @@ export type Effects<Vars> = {
 export type Choice<Vars, SceneId extends string> = Effects<Vars> & {
   /** Its words. */
   readonly label: string;
-  /** It is on offer unless this is `false`. */
+  /** Whether it is on offer. Without this key it always is; `undefined` is an error. */
   readonly when?: boolean;
   /** Notes for the front end. */
   readonly tags?: readonly string[];

@@ -54,7 +54,11 @@ const storyFailed = (message: string): StoryError => new StoryError("story-faile
 function call<Given>(path: string, run: (given: Given) => unknown, given: Given): Field {
   try {
     const result = run(given);
-    if (result instanceof Promise) throw new Error("a scene cannot be async");
+    if (result instanceof Promise) {
+      // Left alone, its failure would end the program, after this error had been dealt with.
+      result.catch(() => undefined);
+      throw new Error("a scene cannot be async");
+    }
     return new Field(result, storyFailed, path);
   } catch (cause) {
     const reason = cause instanceof Error ? cause.message : describe(cause);
@@ -94,10 +98,12 @@ export function readSceneId(scenes: Script["scenes"], field: Field): string {
 
 function readChoice(field: Field): ShownChoice {
   field.only(CHOICE_KEYS);
+  // A condition that comes to `undefined` is refused: writers mean "hidden" by it as often as "shown".
+  const hasCondition = Object.hasOwn(field.value as object, "when");
   return {
     label: field.get("label").string(),
     tags: readTexts(field.get("tags")),
-    isOffered: field.get("when").optional()?.boolean() ?? true,
+    isOffered: !hasCondition || field.get("when").boolean(),
     field,
   };
 }
@@ -109,7 +115,7 @@ function readInput(field: Field): ShownInput {
   return { prompt: field.get("prompt").string(), examples: readTexts(field.get("examples")), read };
 }
 
-/** What a scene shows with these variables. */
+/** What a scene shows with this view of the variables. */
 export function showScene(script: Script, scene: string, vars: Variables): ShownScene {
   const page = call(`scenes.${scene}`, script.scenes.get(scene)!, { vars }).only(PAGE_KEYS);
   const text = page.get("text").string();

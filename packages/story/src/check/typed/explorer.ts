@@ -13,6 +13,7 @@ import {
 } from "../../typed/script.js";
 import type { Arrival, Explorer, Survey } from "../explorer.js";
 import type { Step } from "../report.js";
+import { PurityTest } from "./purity.js";
 import { Reads, type Values } from "./reads.js";
 import { Sightings } from "./sightings.js";
 
@@ -21,47 +22,45 @@ interface State {
   readonly vars: Values;
 }
 
-/** A list that grows with every answer would fill the memory long before the budget was spent. */
-const MOST_GROWTH = 2_000;
-/** How many of each scene's first runs are repeated, to catch one that rolls its own dice. */
-const RUNS_TO_REPEAT = 16;
-
-function failure(scene: string, where: string, step: Step, error: unknown): Arrival<State> {
-  if (!(error instanceof StoryError)) throw error;
-  return { kind: "error", scene, where, step, message: error.message };
-}
-
-/** All that a scene returned, to compare two runs. */
-function fingerprint({ text, ending, choices }: ShownScene): string {
-  const targets = choices.map(({ field }) => describe(field.get("to").value));
-  return [
-    text,
-    ending,
-    ...targets,
-    ...choices.map(({ label, isOffered }) => isOffered && label),
-  ].join();
-}
+// A list that grows with every answer would fill the memory long before the budget was spent. So
+// the states that have grown by more than so many characters of JSON share an allowance.
+const USUAL_GROWTH = 2_000;
+const GROWTH_ALLOWANCE = 10_000_000;
 
 /** Explores a story of scene functions. */
 export class TypedExplorer implements Explorer<State> {
   private readonly reads: Reads;
-  private readonly longestKey: number;
-  private readonly runs = new Map<string, number>();
+  private readonly purity: PurityTest;
+  private readonly usualKeyLength: number;
   private readonly gaps = new Set<string>();
   private sightings = new Sightings();
+  /** The keys of the questions that this search has met. Their scenes need not run again. */
+  private questions = new Set<string>();
+  /** The long keys that the allowance has paid for. */
+  private readonly grown = new Set<string>();
+  private allowance = GROWTH_ALLOWANCE;
+  private mustRepeat = false;
 
   constructor(private readonly script: Script) {
     this.reads = new Reads(script.scenes.keys(), Object.keys(script.vars));
-    this.longestKey = JSON.stringify(script.vars).length + MOST_GROWTH;
+    this.purity = new PurityTest(script);
+    this.usualKeyLength = JSON.stringify(script.vars).length + USUAL_GROWTH;
   }
 
   start(): Arrival<State>[] {
     this.sightings = new Sightings();
+    this.questions = new Set();
     return this.arrive(this.script.start, Object.values(this.script.vars), "");
   }
 
   *next(state: State): Generator<Arrival<State>> {
-    const { choices, input } = this.show(state);
+    let choices, input;
+    try {
+      ({ choices, input } = this.show(state));
+    } catch {
+      this.noteImpure(state.scene);
+      return;
+    }
     if (input) yield* this.enter(state, input);
     let offered = 0;
     for (const [index, choice] of choices.entries()) {
@@ -75,7 +74,11 @@ export class TypedExplorer implements Explorer<State> {
   }
 
   refine(): boolean {
-    return this.reads.refine();
+    if (!this.reads.refine() && !this.mustRepeat) return false;
+    this.mustRepeat = false;
+    this.grown.clear();
+    this.allowance = GROWTH_ALLOWANCE;
+    return true;
   }
 
   survey(): Survey {
@@ -85,19 +88,23 @@ export class TypedExplorer implements Explorer<State> {
   }
 
   private show({ scene, vars }: State): ShownScene {
-    const run = (): ShownScene => showScene(this.script, scene, this.reads.watch(scene, vars));
-    const shown = run();
-    const runs = this.runs.get(scene) ?? 0;
-    if (runs < RUNS_TO_REPEAT) {
-      this.runs.set(scene, runs + 1);
-      if (fingerprint(run()) !== fingerprint(shown)) {
-        const advice = "Leave luck to a choice's `chance`.";
-        this.gaps.add(
-          `The scene ${describe(scene)} gave two results for the same variables. ${advice}`,
-        );
-      }
+    return showScene(this.script, scene, this.reads.watch(scene, vars));
+  }
+
+  private failure(scene: string, where: string, step: Step, error: unknown): Arrival<State> {
+    if (!(error instanceof StoryError)) throw error;
+    if ((error.cause as Error | undefined)?.name === "DataCloneError" && !this.reads.isCloned) {
+      // The fault may be the checker's own.
+      this.reads.isCloned = this.mustRepeat = true;
     }
-    return shown;
+    return { kind: "error", scene, where, step, message: error.message };
+  }
+
+  private noteImpure(scene: string): void {
+    const advice = "Leave luck to a choice's `chance`.";
+    this.gaps.add(
+      `The scene ${describe(scene)} gave two results for the same variables. ${advice}`,
+    );
   }
 
   private choose(from: State, where: string, choice: ShownChoice, index: number): Arrival<State>[] {
@@ -108,7 +115,7 @@ export class TypedExplorer implements Explorer<State> {
       this.reads.watch(from.scene, from.vars);
       turns = followChoice(this.script, choice);
     } catch (error) {
-      return [failure(from.scene, where, step, error)];
+      return [this.failure(from.scene, where, step, error)];
     }
     const take = (turn: Turn, taken: Step, dashed: boolean): Arrival<State>[] => {
       this.sightings.noteLink(where, { from: from.scene, to: turn.to, label, dashed });
@@ -122,19 +129,28 @@ export class TypedExplorer implements Explorer<State> {
 
   private enter(from: State, input: ShownInput): Arrival<State>[] {
     const where = `${from.scene}.input`;
+    let refused = 0;
     const arrivals = input.examples.flatMap((example) => {
       let turn;
       try {
         this.reads.watch(from.scene, from.vars);
         turn = followText(this.script, input, example);
       } catch (error) {
-        return [failure(from.scene, where, example, error)];
+        return [this.failure(from.scene, where, example, error)];
       }
-      if (typeof turn === "string") return [];
-      this.sightings.noteLink(where, { from: from.scene, to: turn.to, label: input.prompt });
+      if (typeof turn === "string") {
+        refused++;
+        return [];
+      }
+      this.sightings.noteLink(where, {
+        from: from.scene,
+        to: turn.to,
+        label: input.prompt,
+        dashed: false,
+      });
       return this.follow(from, turn, example);
     });
-    if (arrivals.length === 0)
+    if (refused === input.examples.length)
       this.gaps.add(`The input of ${describe(from.scene)} has no example that it accepts.`);
     return arrivals;
   }
@@ -145,23 +161,37 @@ export class TypedExplorer implements Explorer<State> {
 
   private arrive(scene: string, vars: Values, step: Step): Arrival<State>[] {
     const state = { scene, vars };
+    const where = scene;
+    const key = this.reads.key(scene, vars);
+    const question = { kind: "question", scene, where, step, state, key } as const;
+    if (this.questions.has(key)) return [question];
+
+    if (!this.purity.passes(scene, () => this.show(state))) this.noteImpure(scene);
     let shown;
     try {
       shown = this.show(state);
     } catch (error) {
       this.sightings.noteScene(scene, []);
-      return [failure(scene, scene, step, error)];
+      return [this.failure(scene, scene, step, error)];
     }
     this.sightings.noteScene(scene, shown.choices);
-    const where = scene;
     if (shown.ending) return [{ kind: "ending", scene, where, step, ending: shown.ending }];
     const message = deadEnd(scene, shown);
     if (message) return [{ kind: "dead-end", scene, where, step, message }];
 
-    const key = this.reads.key(scene, vars);
-    if (key.length <= this.longestKey)
-      return [{ kind: "question", scene, where, step, state, key }];
-    this.gaps.add(`The variables at ${describe(scene)} grew by over ${MOST_GROWTH} characters.`);
-    return [];
+    if (!this.hasRoomFor(key)) {
+      this.gaps.add(`The variables at ${describe(scene)} grew too large to follow.`);
+      return [];
+    }
+    this.questions.add(key);
+    return [question];
+  }
+
+  private hasRoomFor(key: string): boolean {
+    if (key.length <= this.usualKeyLength || this.grown.has(key)) return true;
+    if (key.length > this.allowance) return false;
+    this.allowance -= key.length;
+    this.grown.add(key);
+    return true;
   }
 }

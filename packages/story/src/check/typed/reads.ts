@@ -5,6 +5,7 @@
 // has missed nothing: a scene is a pure function, so any state that agrees on what was read takes
 // the same course, to states that agree in turn.
 import type { Value, Variables } from "../../story.js";
+import { viewOf } from "../../typed/view.js";
 
 /** A state's variables, in the order of their declaration. A list takes far less room than a record. */
 export type Values = readonly Value[];
@@ -25,6 +26,9 @@ function keyPart(value: Value): string {
 
 export class Reads {
   private readonly scenes = new Map<string, SceneReads>();
+  /** Whether a scene has tried `structuredClone` on its variables, which a proxy does not allow. */
+  isCloned = false;
+  private readonly getters: PropertyDescriptorMap;
   private readonly watched: Variables;
   private values: Values = [];
   private reader = new Set<number>();
@@ -35,22 +39,22 @@ export class Reads {
   ) {
     for (const scene of scenes)
       this.scenes.set(scene, { live: new Set(), keyed: [], sources: new Map() });
-    const watched = {};
-    for (const [index, name] of names.entries()) {
-      const get = (): unknown => {
-        this.reader.add(index);
-        return this.values[index];
-      };
-      Object.defineProperty(watched, name, { enumerable: true, get });
-    }
-    this.watched = Object.freeze(watched);
+    const getter = (index: number) => (): unknown => {
+      this.reader.add(index);
+      return this.values[index];
+    };
+    this.getters = Object.fromEntries(
+      names.map((name, index) => [name, { enumerable: true, get: getter(index) }]),
+    );
+    this.watched = viewOf(this.getters);
   }
 
   /** The variables to give a scene. Until the next call, they hold these values and note its reads. */
   watch(scene: string, values: Values): Variables {
     this.reader = this.scenes.get(scene)!.live;
     this.values = values;
-    return this.watched;
+    // It must be a new object, since a scene may key a cache by it. A proxy is far the cheapest.
+    return this.isCloned ? viewOf(this.getters) : new Proxy(this.watched, {});
   }
 
   /** The values after an answer that leads from one scene to another, and sets some of them. */
