@@ -2,7 +2,7 @@ import { type Setting } from "./strategy.js";
 
 /**
  * A bound on how often a player with no habits is told of one. It is loose, because the tests
- * overlap: in simulation that happens in about one game in forty.
+ * overlap: in simulation that happens in about one game in fifty.
  */
 const FALSE_ALARMS = 0.3;
 const MOST_HABITS = 3;
