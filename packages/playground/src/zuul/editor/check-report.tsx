@@ -1,0 +1,58 @@
+import type { Report } from "@games/zuul/solve";
+import type { ReactNode } from "react";
+import {
+  type Finding,
+  Findings,
+  type Route,
+  Verdict,
+  problemTitle,
+} from "../../findings/findings.js";
+import { count } from "../../wording.js";
+
+const SOFT_LOCKS = {
+  yes: "But a player can get into a trap, from which there is no win.",
+  no: "No way of playing leads into a trap.",
+  unknown: "",
+};
+
+function winWords({ winnable, walkthrough, shortest }: Report): string {
+  if (!walkthrough) return winnable === "no" ? "Cannot be won" : "No win was found";
+  return `Can be won in ${count(walkthrough.length, "move")}${shortest ? ", and no fewer" : ""}`;
+}
+
+export function CheckVerdict({ report }: { readonly report: Report }): ReactNode {
+  const { winnable, softLock, problems, complete, gaps } = report;
+  const isBroken = winnable === "no" || softLock === "yes";
+  return (
+    <Verdict
+      tone={isBroken ? "bad" : complete && problems.length === 0 ? "good" : "unsure"}
+      title={winWords(report)}
+    >
+      {winnable === "yes" && SOFT_LOCKS[softLock]} {gaps.join(" ")}
+    </Verdict>
+  );
+}
+
+interface CheckFindingsProps {
+  readonly report: Report;
+  readonly onFollow: (lines: readonly string[]) => void;
+}
+
+export function CheckFindings({ report, onFollow }: CheckFindingsProps): ReactNode {
+  const routeOf = (steps: readonly string[] | undefined): Route | undefined =>
+    steps && { steps, onFollow: () => onFollow(steps) };
+  const findings = report.problems.map((problem): Finding => ({
+    tone: problem.kind === "unreachable" ? "unsure" : "bad",
+    title: problemTitle(problem),
+    message: problem.message,
+    route: routeOf(problem.path),
+  }));
+  const route = routeOf(report.walkthrough);
+  const walkthrough: Finding[] = route ? [{ tone: "good", title: "Walkthrough", route }] : [];
+  return (
+    <div>
+      <Findings of={findings.map((finding, at) => ({ ...finding, isOpen: at === 0 }))} />
+      <Findings of={walkthrough.map((each) => ({ ...each, isOpen: findings.length === 0 }))} />
+    </div>
+  );
+}

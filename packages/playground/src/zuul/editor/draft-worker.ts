@@ -1,0 +1,4 @@
+import { serve } from "../../work/serve.js";
+import { parseDraft } from "./draft.js";
+
+serve(parseDraft);

@@ -1,0 +1,15 @@
+import type { World } from "@games/zuul";
+import { Document, isCollection, visit } from "yaml";
+
+const LINE_WIDTH = 60;
+/** A list or table whose JSON is shorter than this goes on one line. */
+const ONE_LINE = 44;
+
+/** A world as an author would write it. */
+export function toYaml(world: World): string {
+  const document = new Document(world, { aliasDuplicateObjects: false });
+  visit(document, (_, node) => {
+    if (isCollection(node)) node.flow = JSON.stringify(node).length < ONE_LINE;
+  });
+  return document.toString({ lineWidth: LINE_WIDTH });
+}

@@ -1,0 +1,111 @@
+import { commands, play, view } from "@games/zuul";
+import type { Hint } from "@games/zuul/solve";
+import { type ReactNode, useMemo, useRef, useState } from "react";
+import { flushSync } from "react-dom";
+import { Icon, type IconName } from "../shell/icon.js";
+import { Panel } from "../shell/panel.js";
+import { count } from "../wording.js";
+import { Job } from "../work/job.js";
+import { Progress } from "../work/progress.js";
+import { useJob } from "../work/use-job.js";
+import type { Adventure } from "./adventure.js";
+import type { Position } from "./hint.js";
+import { Prompt } from "./prompt.js";
+import { Transcript } from "./transcript.js";
+
+const MOST_SUGGESTIONS = 60;
+
+const ENDINGS = { won: "You have won.", lost: "You have lost.", quit: "You have left the game." };
+
+const NO_STEP = {
+  no: "This game can no longer be won. Try undo.",
+  unknown: "The solver found no way to win from here, though there may be one.",
+};
+
+const hinting = new Job<Position, Hint>(
+  () => new Worker(new URL("./hint-worker.ts", import.meta.url), { type: "module" }),
+);
+
+interface GamePanelProps {
+  readonly adventure: Adventure;
+  readonly onLine: (line: string) => void;
+}
+
+export function GamePanel({ adventure, onLine }: GamePanelProps): ReactNode {
+  const { world, game, transcript } = adventure;
+  const { exits, inventory, maxScore, movesLeft } = view(world, game);
+  const directions = game.over ? [] : exits.map(({ direction }) => direction);
+  const lines = useMemo(() => commands(world, game), [world, game]);
+  const suggestions = lines.filter((line) => !directions.includes(line)).slice(0, MOST_SUGGESTIONS);
+
+  const [asked, setAsked] = useState<Position>();
+  const work = useJob(hinting, asked?.game === game ? asked : undefined);
+  const hint = work.isBusy ? undefined : work.output;
+  const askForHint = (): void => setAsked({ world, game });
+  const onTyped = (line: string): void => {
+    // A world may have a meaning of its own for the word.
+    const isOurs =
+      /^hints?$/i.test(line) && play(world, game, line).events[0]?.type === "misunderstood";
+    if (isOurs) askForHint();
+    else onLine(line);
+  };
+
+  const shortcuts = useRef<HTMLDivElement>(null);
+  const chip = (line: string, icon?: IconName): ReactNode => (
+    <button
+      key={line}
+      className="chip"
+      onClick={({ currentTarget }) => {
+        flushSync(() => onLine(line));
+        if (!currentTarget.isConnected) shortcuts.current!.focus({ preventScroll: true });
+      }}
+    >
+      {icon && <Icon name={icon} />} {line}
+    </button>
+  );
+
+  return (
+    <Panel
+      title={world.title}
+      className="console"
+      aside={
+        <p className="faint">
+          {maxScore > 0 && `Score ${game.score} of ${maxScore} · `}
+          {movesLeft === undefined ? count(game.moves, "move") : `${count(movesLeft, "move")} left`}
+        </p>
+      }
+    >
+      <Transcript world={world} entries={transcript} />
+      <Prompt history={transcript.flatMap(({ line }) => line ?? [])} onLine={onTyped} />
+      <div ref={shortcuts} className="row" role="group" aria-label="Shortcuts" tabIndex={-1}>
+        {directions.map((direction) => chip(direction))}
+        <span className="spacer" />
+        {chip("undo", "undo")}
+        <button className="chip" onClick={askForHint}>
+          <Icon name="hint" /> hint
+        </button>
+      </div>
+      <div className="row advice" role="status">
+        {game.over && <b>{ENDINGS[game.outcome ?? "quit"]}</b>}
+        <Progress label="Looking for a way to win" work={work} />
+        {work.error}
+        {hint?.winnable === "yes" ? (
+          <>
+            Try {chip(hint.command)} to win in {count(hint.walkthrough.length, "move")}.
+          </>
+        ) : (
+          hint && !game.over && NO_STEP[hint.winnable]
+        )}
+      </div>
+      <details>
+        <summary>
+          Things to try{" "}
+          <span className="faint">
+            Carrying {inventory.map(({ name }) => name).join(", ") || "nothing"}
+          </span>
+        </summary>
+        <div className="row">{suggestions.map((line) => chip(line))}</div>
+      </details>
+    </Panel>
+  );
+}

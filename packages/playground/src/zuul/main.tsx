@@ -1,0 +1,4 @@
+import { mount } from "../shell/mount.js";
+import { AdventurePage } from "./page.js";
+
+mount(<AdventurePage />, "adventure");

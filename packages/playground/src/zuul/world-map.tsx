@@ -1,0 +1,69 @@
+import type { Game, World } from "@games/zuul";
+import { type GraphLink, type GraphRoom, toGraph } from "@games/zuul/map";
+import { type ReactNode, useMemo } from "react";
+import { MapView } from "../drawing/map-view.js";
+import { shortened } from "../wording.js";
+import { MapExit, ROOM, centreOf } from "./map-exit.js";
+
+const MARGIN = { x: 104, y: 68 };
+
+interface WorldMapProps {
+  readonly world: World;
+  readonly game: Game;
+  readonly onLine: (line: string) => void;
+}
+
+/** The rooms that the player has seen. A click on one is short for typing `go to` it. */
+export function WorldMap({ world, game, onLine }: WorldMapProps): ReactNode {
+  const { rooms, links } = useMemo(() => toGraph(world, game), [world, game]);
+  const byId = new Map<string | undefined, GraphRoom>(rooms.map((room) => [room.id, room]));
+  const exits = new Map<string | undefined, GraphLink[]>(rooms.map(({ id }) => [id, []]));
+  for (const link of links) exits.get(link.from)!.push(link);
+
+  const centres = rooms.map(centreOf);
+  const [xs, ys] = [centres.map(({ x }) => x), centres.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs) - MARGIN.x, Math.min(...ys) - MARGIN.y];
+  const [width, height] = [Math.max(...xs) + MARGIN.x - x, Math.max(...ys) + MARGIN.y - y];
+
+  const roomWords = ({ id, name, here }: GraphRoom): string => {
+    const ways = exits.get(id)!.map(({ direction, to, door }) => {
+      const place = byId.get(to)?.name ?? "unexplored";
+      return `${direction}: ${place}${door?.locked ? ", locked" : ""}`;
+    });
+    return [here ? `${name}, where you are` : name, ...ways].join("; ");
+  };
+
+  return (
+    <MapView
+      label="Rooms"
+      bounds={{ x, y, width, height }}
+      here={centres[rooms.findIndex(({ here }) => here)]}
+      lines={rooms.map(roomWords)}
+    >
+      {links.map((link, at) => (
+        <MapExit
+          key={at}
+          link={link}
+          from={byId.get(link.from)!}
+          to={byId.get(link.to)}
+          back={exits.get(link.to)?.find(({ to }) => to === link.from)}
+        />
+      ))}
+      {rooms.map((room, at) => (
+        <g
+          key={room.id}
+          className="place room"
+          data-here={room.here}
+          transform={`translate(${centres[at]!.x - ROOM.width / 2} ${centres[at]!.y - ROOM.height / 2})`}
+          onClick={() => onLine(room.here ? "look" : `go to ${room.name}`)}
+        >
+          <title>{[room.name, ...room.items].join("\n")}</title>
+          <rect {...ROOM} rx="8" />
+          <foreignObject {...ROOM}>
+            <p>{shortened(room.name, 28)}</p>
+          </foreignObject>
+        </g>
+      ))}
+    </MapView>
+  );
+}
