@@ -146,6 +146,15 @@ describe("a saved bot", () => {
     );
   });
 
+  test("keeps the layout of the champion's memory for as long as it keeps its edition", () => {
+    const { memory } = having("champion", "rp".repeat(1001)).save();
+    const { edition, blocks } = memory as { edition: number; blocks: number[][] };
+    expect([edition, blocks.map(({ length }) => length)]).toEqual([
+      1,
+      [27818, 396, 450, 1, 450, 1, 8, 64, 1],
+    ]);
+  });
+
   test("plays legal moves whatever numbers its memory holds", () => {
     const bot = having("champion", "rp".repeat(1001));
     const state = bot.save();
