@@ -40,7 +40,7 @@ export interface Distribution {
  * import { chanceOfAtLeast, createCoach } from "@games/yahtzee/coach";
  *
  * const card = { ones: 3, twos: 6, threes: 9, fours: 12, fives: 15, sixes: 18, yahtzee: 50 };
- * chanceOfAtLeast(createCoach().distribution(card), 300); // => 0.4…
+ * chanceOfAtLeast(createCoach().distribution(card), 300); // => 0.2…
  * ```
  */
 export function chanceOfAtLeast(distribution: Distribution, total: number): number {
