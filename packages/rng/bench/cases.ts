@@ -178,7 +178,8 @@ export const CASES: Record<string, Case> = {
           () =>
             new DiceRoll(NOTATION).total,
       ),
-      "rpg-dice-roller, parsed once": withRoller(({ DiceRoll }) => {
+      // Not how that library is usually called, but it too then reads the notation only once.
+      "reused rpg-dice-roller roll": withRoller(({ DiceRoll }) => {
         const roll = new DiceRoll(NOTATION);
         return () => {
           roll.roll();

@@ -50,17 +50,10 @@ export class Xoshiro implements Rng {
   }
 
   int(min: number, max: number): number {
-    if (!Number.isSafeInteger(min)) refuse("int: min", "a safe integer", min);
-    if (!Number.isSafeInteger(max) || max < min) {
-      refuse("int: max", `a safe integer from ${min}`, max);
-    }
-    const span = max - min;
-    if (span < 2 ** 32) return min + this.below(span + 1);
-    for (;;) {
-      // Added in this order, each sum is exact unless it is past max.
-      const value = min + this.below(Math.floor(span / 2 ** 32) + 1) * 2 ** 32 + this.uint32();
-      if (value <= max) return value;
-    }
+    // It is far quicker to tell a 32-bit integer than a safe one.
+    const isNarrow =
+      typeof min === "number" && typeof max === "number" && (min | 0) === min && (max | 0) === max;
+    return isNarrow && min <= max ? min + this.below(max - min + 1) : this.wideInt(min, max);
   }
 
   bigint(min: bigint, max: bigint): bigint {
@@ -142,6 +135,20 @@ export class Xoshiro implements Rng {
   save(): RngState {
     const words = unsigned([this.a, this.b, this.c, this.d]);
     return { algorithm: "xoshiro128**", words, key: unsigned(this.key) };
+  }
+
+  private wideInt(min: number, max: number): number {
+    if (!Number.isSafeInteger(min)) refuse("int: min", "a safe integer", min);
+    if (!Number.isSafeInteger(max) || max < min) {
+      refuse("int: max", `a safe integer from ${min}`, max);
+    }
+    const span = max - min;
+    if (span < 2 ** 32) return min + this.below(span + 1);
+    for (;;) {
+      // Added in this order, each sum is exact unless it is past max.
+      const value = min + this.below(Math.floor(span / 2 ** 32) + 1) * 2 ** 32 + this.uint32();
+      if (value <= max) return value;
+    }
   }
 
   private load(words: Words): void {

@@ -15,22 +15,16 @@ export interface JavaRandomState {
   readonly spare?: number;
 }
 
-/** Java's `java.util.Random`. A `long` is a bigint. */
+/** `java.util.Random`, as in Java 17. A `long` is a bigint. */
 export interface JavaRandom {
   /** The same as `nextDouble()`. It works detached, in place of `Math.random`. */
   readonly random: () => number;
-  /** Any `int`, or with a bound, one from 0 and below it. */
-  nextInt(bound?: number): number;
-  /** An `int` from `origin` and below `bound`, as in Java 17. */
-  nextInt(origin: number, bound: number): number;
-  /** Any `long`, or with a bound, one from 0 and below it, as in Java 17. */
-  nextLong(bound?: number | bigint): bigint;
-  /** A `long` from `origin` and below `bound`, as in Java 17. */
-  nextLong(origin: number | bigint, bound: number | bigint): bigint;
-  /** A `double` from 0 and below 1, or below a bound, as in Java 17. */
-  nextDouble(bound?: number): number;
-  /** A `double` from `origin` and below `bound`, as in Java 17. */
-  nextDouble(origin: number, bound: number): number;
+  /** Any `int`; or one from 0 and below a bound; or one from an origin and below a bound. */
+  nextInt(originOrBound?: number, bound?: number): number;
+  /** Any `long`; or one from 0 and below a bound; or one from an origin and below a bound. */
+  nextLong(originOrBound?: number | bigint, bound?: number | bigint): bigint;
+  /** A `double` in [0, 1); or from 0 and below a bound; or from an origin and below a bound. */
+  nextDouble(originOrBound?: number, bound?: number): number;
   /** A `float` in [0, 1). */
   nextFloat(): number;
   /** True or false. */

@@ -136,6 +136,7 @@ export function readPool(scanner: Scanner, count: number, column: number): Pool 
   const pool: Pool = {
     kind: "pool",
     notation: "",
+    place: 0,
     column,
     count,
     sides,

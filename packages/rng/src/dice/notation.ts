@@ -20,6 +20,8 @@ export interface Notation {
   /** The text in a standard form: `4D6 KH3+2` becomes `4d6kh3 + 2`. */
   readonly tidy: string;
   readonly expression: Expression;
+  /** The expression's dice, from left to right. */
+  readonly pools: readonly Pool[];
 }
 
 /** How often a pool's dice are thrown on average, rerolls and explosions included. */
@@ -31,6 +33,7 @@ function expectedThrows(pool: Pool): number {
 
 /** Recursive descent over the grammar in docs/rng-dice.md. */
 class Parser {
+  private readonly pools: Pool[] = [];
   private throws = 0;
   private depth = 0;
 
@@ -41,7 +44,7 @@ class Parser {
     const expression = this.operations(0);
     if (scanner.next === ")") scanner.fail("this bracket was never opened");
     if (scanner.next !== "") this.strayed("+, -, *, / or the end");
-    return { tidy: scanner.tidy, expression };
+    return { tidy: scanner.tidy, expression, pools: this.pools };
   }
 
   private operations(level: number): Expression {
@@ -69,6 +72,7 @@ class Parser {
     if (!scanner.take("d")) return count;
     const pool = readPool(scanner, count, column);
     pool.notation = scanner.tidy.slice(tidy.length);
+    pool.place = this.pools.push(pool) - 1;
     this.throws += expectedThrows(pool);
     if (this.throws > MOST_THROWS) {
       scanner.tooLarge(

@@ -11,6 +11,8 @@ export interface Faces {
 export interface Pool {
   readonly kind: "pool";
   notation: string;
+  /** How many pools are written before this one. */
+  place: number;
   readonly column: number;
   readonly count: number;
   readonly sides: number | "F";

@@ -67,60 +67,87 @@ function compound(rng: Rng, pool: Pool, dice: ThrownDie[], first: number): Throw
   return { value, status: "kept", exploded: true, faces };
 }
 
-/** Drops the lowest of the kept dice, or with a `sign` of -1 the highest. Of equals, the last. */
-function drop(dice: readonly ThrownDie[], count: number, sign: 1 | -1): void {
-  if (count > 1) {
-    const kept = dice.filter((die) => die.status === "kept").reverse();
-    kept.sort((a, b) => sign * (a.value - b.value));
-    for (const die of kept.slice(0, count)) die.status = "dropped";
-  } else if (count === 1) {
-    // The usual case, as in 4d6kh3 and 2d20kh1, is not worth a sort.
-    let worst: ThrownDie | undefined;
-    for (const die of dice) {
-      if (die.status === "kept" && (!worst || sign * die.value <= sign * worst.value)) worst = die;
-    }
-    worst!.status = "dropped";
+/** Dice that neither reroll nor explode, as most do not, go into a list of the right size. */
+function throwOnce(rng: Rng, { count, faces: { min, max } }: Pool): ThrownDie[] {
+  const dice = new Array<ThrownDie>(count);
+  for (let at = 0; at < count; at++) {
+    dice[at] = { value: rng.int(min, max), status: "kept", exploded: false };
   }
+  return dice;
 }
 
-function rollPool(rng: Rng, text: string, pool: Pool): DiceGroup {
+function throwAgain(rng: Rng, pool: Pool): ThrownDie[] {
   const dice: ThrownDie[] = [];
-  let size = pool.count;
-  for (let thrown = 0; thrown < size; thrown++) {
+  for (let left = pool.count; left > 0; left--) {
     const value = settle(rng, pool, dice);
     const exploded = includes(pool.explode, value);
     if (exploded && pool.compounds) {
       dice.push(compound(rng, pool, dice, value));
     } else {
       dice.push({ value, status: "kept", exploded });
-      if (exploded) size++;
+      if (exploded) left++;
     }
   }
-  drop(dice, droppedLow(pool, size), 1);
-  drop(dice, droppedHigh(pool, size), -1);
+  return dice;
+}
 
+/** Drops the lowest of these dice, or with a `sign` of -1 the highest. Of equals, the last. */
+function drop(dice: readonly ThrownDie[], count: number, sign: 1 | -1): void {
+  if (count > 1) {
+    const sorted = dice.toReversed().sort((a, b) => sign * (a.value - b.value));
+    for (const die of sorted.slice(0, count)) die.status = "dropped";
+    return;
+  }
+  // The usual case, as in 4d6kh3, is not worth a sort, nor a branch that cannot be predicted.
+  let worst = 0;
+  let least = sign * dice[0]!.value;
+  for (let at = 1; at < dice.length; at++) {
+    const excess = sign * dice[at]!.value - least;
+    const isWorse = +(excess <= 0);
+    worst += isWorse * (at - worst);
+    least += isWorse * excess;
+  }
+  dice[worst]!.status = "dropped";
+}
+
+const keptOf = (dice: readonly ThrownDie[]): ThrownDie[] =>
+  dice.filter(({ status }) => status === "kept");
+
+function sumKept(dice: readonly ThrownDie[]): number {
+  return dice.reduce((sum, { value, status }) => sum + value * +(status === "kept"), 0);
+}
+
+function markSuccesses(pool: Pool, dice: readonly ThrownDie[]): number {
   let total = 0;
-  for (const die of dice) {
-    if (die.status !== "kept") continue;
+  for (const die of keptOf(dice)) {
     const points = worth(pool, die.value);
-    if (pool.success && points !== 0) die.status = points > 0 ? "success" : "failure";
+    if (points !== 0) die.status = points > 0 ? "success" : "failure";
     total += points;
   }
+  return total;
+}
+
+function rollPool(rng: Rng, text: string, pool: Pool): DiceGroup {
+  const isPlain = pool.reroll.length === 0 && !pool.explode;
+  const dice = isPlain ? throwOnce(rng, pool) : throwAgain(rng, pool);
+  const standing = pool.reroll.length === 0 ? dice : keptOf(dice);
+  const low = droppedLow(pool, standing.length);
+  const high = droppedHigh(pool, standing.length);
+  if (low > 0) drop(standing, low, 1);
+  if (high > 0) drop(low > 0 ? keptOf(standing) : standing, high, -1);
+
+  const total = pool.success ? markSuccesses(pool, dice) : sumKept(dice);
   if (!Number.isSafeInteger(total)) {
     refuseAt("too-large", text, pool.column, "the result is too large to be exact");
   }
   return { notation: pool.notation, sides: pool.sides, dice, total };
 }
 
-function evaluate(rng: Rng, text: string, expression: Expression, groups: DiceGroup[]): number {
+function evaluate(text: string, expression: Expression, groups: readonly DiceGroup[]): number {
   if (typeof expression === "number") return expression;
-  if (expression.kind === "pool") {
-    const group = rollPool(rng, text, expression);
-    groups.push(group);
-    return group.total;
-  }
-  const left = evaluate(rng, text, expression.left, groups);
-  return calculate(text, expression, left, evaluate(rng, text, expression.right, groups));
+  if (expression.kind === "pool") return groups[expression.place]!.total;
+  const left = evaluate(text, expression.left, groups);
+  return calculate(text, expression, left, evaluate(text, expression.right, groups));
 }
 
 /**
@@ -141,7 +168,8 @@ function evaluate(rng: Rng, text: string, expression: Expression, groups: DiceGr
  */
 export function rollDice(rng: Rng, notation: string): Roll {
   checkRng("rollDice: rng", rng);
-  const { tidy, expression } = parseNotation("rollDice: notation", notation);
-  const groups: DiceGroup[] = [];
-  return { notation: tidy, total: evaluate(rng, notation, expression, groups), groups };
+  const { tidy, pools, expression } = parseNotation("rollDice: notation", notation);
+  const groups = new Array<DiceGroup>(pools.length);
+  for (let at = 0; at < pools.length; at++) groups[at] = rollPool(rng, notation, pools[at]!);
+  return { notation: tidy, total: evaluate(notation, expression, groups), groups };
 }
