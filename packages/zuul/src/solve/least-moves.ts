@@ -1,4 +1,4 @@
-import { NONE, PLAYER } from "../model/model.js";
+import { NONE } from "../model/model.js";
 import { ROOM, type State } from "../model/state.js";
 import { DROP, OPEN, PUT, TAKE } from "../model/verbs.js";
 import { isHeld } from "../rules/senses.js";
@@ -9,8 +9,8 @@ import { Bound, type Rung } from "./relaxation/bound.js";
 import type { Estimator } from "./relaxation/estimate.js";
 import { FALSE } from "./relaxation/graph.js";
 
-/** When the whole relaxed world is too large to solve, only this many of its facts must be earned. */
-const FACTS_TO_EARN = [1, 4, 8, 12];
+/** When the whole relaxed world is too large to solve, only this many things must be earned. */
+const THINGS_TO_EARN = [0, 4, 8, 12, 16, 20, 24, 32];
 
 /** Lower bounds on the moves to a win: those of a relaxed world, and the drops that full hands force. */
 export class LeastMoves {
@@ -43,41 +43,40 @@ export class LeastMoves {
   from(state: State, budget: Budget): number | undefined {
     const rung = this.bound.rungOf(state, budget);
     if (!rung) return undefined;
-    const moves = rung.moves[state[ROOM]!]!;
+    const moves = rung.get(state[ROOM]!)!;
     if (this.burdens.length <= this.allowance || moves === Infinity) return moves;
     if (!this.needed.has(rung) && !budget.spend(this.burdens.length * this.estimator.price))
       return moves;
     return moves + this.forcedDrops(state, rung);
   }
 
-  /** A weaker bound for a large world, in which all but the hardest facts are granted. */
+  /**
+   * A weaker bound for a large world. Only the facts about the last few things that a plan deals
+   * with have to be earned. The others are granted, which can only make a win come sooner.
+   */
   roughlyFrom(state: State, budget: Budget): number {
     const { estimator } = this;
-    const { facts } = estimator.relaxation;
-    const rooms = new Set(facts.where.rooms);
+    const { facts, model } = estimator.relaxation;
+    const subjects = facts.subjects();
     estimator.estimate(state, facts.won);
-    const hardest = estimator.plannedFacts().filter((fact) => !rooms.has(fact));
+    const planned = estimator.plannedFacts().flatMap((fact) => subjects.get(fact) ?? []);
+    const hardest = [
+      ...new Set(planned.flatMap((it) => [it, model.items[it]?.key ?? NONE])),
+    ].filter((it) => it !== NONE);
     estimator.canReach(facts.ofState(state), FALSE);
-    const possible = estimator
-      .givenFacts()
-      .filter((fact) => !rooms.has(fact) && fact !== facts.won);
+    const possible = estimator.givenFacts().filter((fact) => subjects.has(fact));
     let least = 1;
-    for (const count of FACTS_TO_EARN) {
-      const earned = new Set(hardest.slice(0, count));
-      const granted = possible.filter((fact) => !earned.has(fact) && !this.undercuts(fact, earned));
+    for (const count of THINGS_TO_EARN) {
+      const earned = hardest.slice(0, count);
+      const granted = possible.filter((fact) => !earned.includes(subjects.get(fact)!));
       const rung = this.bound.rungOf(state, budget, granted);
       if (!rung) break;
-      least = Math.max(least, rung.moves[state[ROOM]!]!);
+      least = Math.max(least, rung.get(state[ROOM]!)!);
     }
     return least;
   }
 
-  /** Whether a fact would put an item in view that is meant to be fetched. */
-  private undercuts(fact: number, earned: ReadonlySet<number>): boolean {
-    const { things } = this.estimator.relaxation.facts.where;
-    return things.some(({ astray, at }) => astray === fact && earned.has(at.get(PLAYER)!));
-  }
-
+  /** Each burden that every win needs must be picked up, and those that do not fit be put down. */
   private forcedDrops(state: State, rung: Rung): number {
     const { estimator } = this;
     const { facts } = estimator.relaxation;

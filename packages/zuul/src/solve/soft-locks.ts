@@ -2,9 +2,9 @@
 // there. That there is none is proved by the atlas of zones, or by listing every state.
 import { type Action, NONE } from "../model/model.js";
 import { OUTCOME, PLAYING, ROOM, type State } from "../model/state.js";
-import { actionsThatMatter } from "../rules/choices.js";
 import { perform } from "../rules/perform.js";
 import { type Budget, priceOfState } from "./budget.js";
+import { movesIn } from "./moves.js";
 import { findDeadEnd } from "./search/exhaustive.js";
 import { after, shorten, statesAlong } from "./search/paths.js";
 import { Tree } from "./search/tree.js";
@@ -87,7 +87,7 @@ function stray(solver: Solver, win: readonly Action[], traps: Traps, budget: Bud
     });
   for (const id of open) {
     const state = tree.states.get(id);
-    for (const action of actionsThatMatter(model, state)) {
+    for (const action of movesIn(model, state)) {
       if (!budget.spend(priceOfState(model))) return;
       const next = after(model, state, action);
       const child = next[OUTCOME] === PLAYING ? tree.add(next, id, action) : NONE;

@@ -4,24 +4,34 @@
 import type { Action, Model } from "../model/model.js";
 import { OUTCOME, type State, WON } from "../model/state.js";
 import { CLOSE, LOCK } from "../model/verbs.js";
-import { actionsThatMatter } from "../rules/choices.js";
 import type { Budget } from "./budget.js";
 import { essentialsOf, plainLids } from "./essentials.js";
 import { LeastMoves } from "./least-moves.js";
+import { movesIn } from "./moves.js";
 import { Estimator } from "./relaxation/estimate.js";
 import { Relaxation } from "./relaxation/relaxation.js";
-import { type Finding, findWay } from "./search/greedy.js";
+import { ErrandSearch } from "./search/errand-search.js";
+import type { Finding, Goal } from "./search/goal.js";
+import { findWay } from "./search/greedy.js";
 import { shorten } from "./search/paths.js";
 import { race } from "./search/shortest.js";
 import { Atlas, VICTORY } from "./zones/atlas.js";
 import { travel } from "./zones/travel.js";
 
 /** Each way of deciding has a short turn before any has a long one. These are shares of the budget. */
-const TURNS = [0.02, 0.35];
+const TURNS = [
+  { errands: 0.02, search: 0.005, atlas: 0.01 },
+  { errands: 0.1, search: 0.02, atlas: 0.05 },
+  { errands: 0.25, search: 0.2, atlas: 0.25 },
+];
+/** Of a turn of the atlas, this much is kept for turning its route into moves. */
+const SHARE_TO_TRAVEL = 0.25;
 const SHARE_TO_SHORTEN = 0.02;
-const SHARE_TO_BOUND = 0.05;
-const SHARE_TO_HURRY = 0.02;
-const SHARE_TO_PROVE = 0.1;
+const SHARE_TO_BOUND = 0.02;
+const SHARE_TO_HURRY = 0.01;
+const SHARE_TO_PROVE = 0.03;
+/** With no win in hand, the budget is better spent than saved, and shares are this much larger. */
+const URGENCY = 12;
 const HASTE = 3;
 
 /** What is known of the wins within some number of moves. */
@@ -38,6 +48,8 @@ export class Solver {
   readonly model: Model;
   readonly estimator: Estimator;
   private readonly isPlain: readonly boolean[];
+  private readonly goal: Goal;
+  private readonly errands: ErrandSearch;
   private charted: Atlas | undefined;
 
   constructor(
@@ -47,6 +59,9 @@ export class Solver {
     this.model = essentialsOf(whole, start);
     this.estimator = new Estimator(new Relaxation(this.model));
     this.isPlain = plainLids(this.model);
+    const node = this.estimator.relaxation.facts.won;
+    this.goal = { node, isMet: isWon, actions: this.actions };
+    this.errands = new ErrandSearch(this.estimator, start, this.goal);
   }
 
   get atlas(): Atlas {
@@ -55,67 +70,71 @@ export class Solver {
 
   /** The actions that could be part of a shortest win. */
   readonly actions = (state: State): Action[] =>
-    actionsThatMatter(this.model, state).filter(
+    movesIn(this.model, state).filter(
       ({ verb, first }) => !((verb === CLOSE || verb === LOCK) && this.isPlain[first]),
     );
 
-  /** Looks for a win from a state by search alone. */
-  search(state: State, budget: Budget): Finding {
-    const goal = { node: this.estimator.relaxation.facts.won, isMet: isWon, actions: this.actions };
-    return findWay(this.estimator, state, goal, budget);
-  }
-
   /** Finds any win, however long, or proves that there is none. */
   findWin(budget: Budget): Finding {
-    const { start, estimator, model } = this;
+    const { start, estimator, goal, errands } = this;
     if (estimator.isHopeless(start)) return "none";
     for (const share of TURNS) {
-      let found = this.search(start, budget.share(share));
-      if (found === "unknown") {
-        const { atlas } = this;
-        const turn = budget.share(share);
-        atlas.explore(turn, () => atlas.hasFoundWin);
-        if (atlas.hopelessZones().has(0)) return "none";
-        found = travel(atlas, estimator, start, VICTORY, budget.share(share)) ?? "unknown";
-      }
+      let found =
+        errands.run(budget.share(share.errands)) ??
+        findWay(estimator, start, goal, budget.share(share.search));
+      if (found === "unknown") found = this.consultAtlas(budget.share(share.atlas));
       if (found === "none") return found;
-      if (found !== "unknown")
-        return shorten(model, start, found, isWon, budget.share(SHARE_TO_SHORTEN));
+      if (found !== "unknown") return this.shortened(found, budget);
     }
     return "unknown";
+  }
+
+  private consultAtlas(budget: Budget): Finding {
+    const { atlas, estimator, start } = this;
+    atlas.explore(budget.share(1 - SHARE_TO_TRAVEL), () => atlas.hasFoundWin);
+    if (atlas.hopelessZones().has(0)) return "none";
+    return travel(atlas, estimator, start, VICTORY, budget) ?? "unknown";
+  }
+
+  private shortened(win: readonly Action[], budget: Budget): Action[] {
+    return shorten(this.model, this.start, win, isWon, budget.share(SHARE_TO_SHORTEN));
   }
 
   /** Improves on what `findWin` gave, within a limit on moves, and proves what it can. */
   improve(found: Finding, movesLeft: number, budget: Budget): Answer {
     if (found === "none") return { finding: found, lowerBound: Infinity };
-    const { model, start, actions } = this;
+    const { model, start, actions, estimator } = this;
     let best = found !== "unknown" && found.length <= movesLeft ? found : undefined;
     const mostMoves = (): number => (best ? best.length - 1 : movesLeft);
-    // With no win in hand, all that is left of the budget is better spent than saved.
-    const share = (fraction: number): Budget => budget.share(best ? fraction : 4 * fraction);
+    const share = (fraction: number): Budget => budget.share(best ? fraction : URGENCY * fraction);
 
-    const least = new LeastMoves(this.estimator);
+    const least = new LeastMoves(estimator);
     const exact = least.from(start, share(SHARE_TO_BOUND));
     let lowerBound = Math.max(1, exact ?? least.roughlyFrom(start, share(SHARE_TO_HURRY)));
+    const isSettled = (): boolean => lowerBound > mostMoves() || lowerBound === Infinity;
     const leastMoves = (state: State, left: Budget): number | undefined => {
       if (exact !== undefined) return least.from(state, left);
-      if (!left.spend(this.estimator.price)) return undefined;
-      return this.estimator.isHopeless(state) ? Infinity : 1;
+      if (!left.spend(estimator.price)) return undefined;
+      return estimator.isHopeless(state) ? Infinity : 1;
     };
-    for (const haste of exact === undefined ? [1] : [HASTE, 1]) {
-      if (lowerBound > mostMoves() || lowerBound === Infinity) break;
-      const turn = share(haste === 1 && exact !== undefined ? SHARE_TO_PROVE : SHARE_TO_HURRY);
+    const runRace = (haste: number, fraction: number): void => {
+      if (isSettled()) return;
       const result = race(
         { model, start, mostMoves: mostMoves(), haste, actions, leastMoves },
-        turn,
+        share(fraction),
       );
-      best = result.win ? shorten(model, start, result.win, isWon, share(SHARE_TO_SHORTEN)) : best;
+      if (result.win) best = this.shortened(result.win, budget);
       lowerBound = Math.max(lowerBound, result.lowerBound);
-    }
-    if (best) return { finding: best, lowerBound };
-    return {
-      finding: lowerBound > movesLeft || lowerBound === Infinity ? "none" : "unknown",
-      lowerBound,
     };
+
+    if (exact !== undefined) runRace(HASTE, SHARE_TO_HURRY);
+    // With no guide, the race is breadth first, which is only worth it as a last resort.
+    if (exact !== undefined || !best) runRace(1, SHARE_TO_PROVE);
+    for (const turn = share(SHARE_TO_HURRY); !isSettled();) {
+      const win = this.errands.hurry(mostMoves(), turn);
+      if (!win) break;
+      best = this.shortened(win, budget);
+    }
+    return { finding: best ?? (isSettled() ? "none" : "unknown"), lowerBound };
   }
 }

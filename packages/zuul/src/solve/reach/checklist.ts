@@ -9,6 +9,14 @@ export interface Target {
   readonly index: number;
 }
 
+export function targetsOf({ rooms, items, rules }: Model): Target[] {
+  return [
+    ...rooms.map((_, index) => ({ kind: "room", index }) as const),
+    ...items.flatMap(({ fixed }, index) => (fixed ? [] : ({ kind: "item", index } as const))),
+    ...rules.map((_, index) => ({ kind: "rule", index }) as const),
+  ];
+}
+
 /** The targets that no move has met yet. One that is met for only part of a move counts. */
 export class Checklist {
   private readonly open: Readonly<Record<Target["kind"], Set<number>>>;

@@ -1,10 +1,19 @@
 // Spreads truth through a relaxed world from one state, a move at a time, then traces the goal back
 // to that state. The steps on the way are a rough plan, and their number a guess at the moves left.
+import { NONE, PLAYER } from "../../model/model.js";
 import { LOCATIONS, type State } from "../../model/state.js";
 import type { Relaxation } from "./relaxation.js";
 
 /** Going through this much of a graph takes about as long as making and storing a state. */
 const GRAPH_PER_STATE = 400;
+
+/** What a plan still has to do. */
+export interface Chores {
+  /** Items to pick up. */
+  readonly fetches: number;
+  /** All else. */
+  readonly puzzles: number;
+}
 
 export class Estimator {
   /** How many more inputs each node waits for. It holds once that is 0 or less. */
@@ -19,7 +28,14 @@ export class Estimator {
   private round = 0;
   private reached = 0;
 
-  constructor(readonly relaxation: Relaxation) {}
+  /** The facts that an errand brings about on its way: being in a room, and a lamp being lit. */
+  private readonly incidental: ReadonlySet<number>;
+
+  constructor(readonly relaxation: Relaxation) {
+    const { model, facts } = relaxation;
+    const lit = model.lights.map((lamp) => facts.is(model.items[lamp]!.on, 1));
+    this.incidental = new Set([...facts.where.rooms, ...lit]);
+  }
 
   /** What one estimate costs, in states. */
   get price(): number {
@@ -74,24 +90,41 @@ export class Estimator {
 
   /** A guess at how many moves the goal is away. `Infinity` is certain. */
   estimate(state: State, goal: number): number {
-    if (!this.canReach(this.relaxation.facts.ofState(state), goal)) return Infinity;
+    return this.plan(state, goal)?.length ?? Infinity;
+  }
+
+  /** The plan's moves, but for walking and lighting lamps. Nothing, if there is certainly no way. */
+  chores(state: State, goal: number): Chores | undefined {
+    const plan = this.plan(state, goal)?.filter((fact) => !this.incidental.has(fact));
+    if (!plan) return undefined;
+    const { things } = this.relaxation.facts.where;
+    const isFetched = (item: number): boolean =>
+      state[LOCATIONS + item]! >= 0 && this.isPlanned(things[item]!.at.get(PLAYER) ?? NONE);
+    const fetches = things.filter((_, item) => isFetched(item)).length;
+    return { puzzles: Math.max(0, plan.length - fetches), fetches };
+  }
+
+  /** For each move of a rough plan, a fact that it is made for. */
+  private plan(state: State, goal: number): number[] | undefined {
+    if (!this.canReach(this.relaxation.facts.ofState(state), goal)) return undefined;
     const { needs, inputs } = this.relaxation.graph;
     const { cause, planned, counted } = this;
     const round = ++this.round;
     const open = [goal];
-    let moves = 0;
+    const plan = [];
     for (let node = open.pop(); node !== undefined; node = open.pop()) {
       const reason = cause[node]!;
       if (planned[node] === round || reason === -1) continue;
       planned[node] = round;
       if (reason < 0) {
-        if (counted[-2 - reason] !== round) moves++;
-        counted[-2 - reason] = round;
-        open.push(-2 - reason);
+        const when = -2 - reason;
+        if (counted[when] !== round) plan.push(node);
+        counted[when] = round;
+        open.push(when);
       } else if (needs[node]! > 1) open.push(...inputs[node]!);
       else open.push(reason);
     }
-    return moves;
+    return plan;
   }
 
   /** Whether the last estimate's plan wants a slot to take this value. */
@@ -101,6 +134,22 @@ export class Estimator {
     return (
       this.isPlanned(facts.of(slot, value)) || (astray !== undefined && this.isPlanned(astray))
     );
+  }
+
+  /** Held items, from those that the last plan has no use for to those that it uses soonest. */
+  lastNeededFirst(items: readonly number[]): number[] {
+    const { graph, facts } = this.relaxation;
+    const order = this.queue.subarray(0, this.reached);
+    const firstUse = (item: number): number => {
+      const { inView, roaming } = facts.where.things[item]!;
+      const nodes = [facts.where.held(item), inView, roaming];
+      const uses = nodes
+        .flatMap((node) => graph.outputs[node]!)
+        .filter((it) => !nodes.includes(it) && this.isPlanned(it));
+      return Math.min(order.length, ...uses.map((use) => order.indexOf(use)));
+    };
+    const uses = new Map(items.map((item) => [item, firstUse(item)]));
+    return items.toSorted((one, other) => uses.get(other)! - uses.get(one)!);
   }
 
   /** The facts that steps gave in the last spread, the last first. */

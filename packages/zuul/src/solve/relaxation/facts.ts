@@ -49,6 +49,19 @@ export class Facts {
     return facts;
   }
 
+  /** What each fact is about, other than the player: an item, or the slot of a flag or counter. */
+  subjects(): Map<number, number> {
+    const subjects = new Map<number, number>();
+    this.where.things.forEach(({ astray, at }, item) => {
+      for (const fact of [astray, ...at.values()]) subjects.set(fact, item);
+    });
+    for (const { slot, item } of this.model.values) {
+      for (const { fact } of this.ranges.get(slot)!)
+        subjects.set(fact, item === NONE ? slot : item);
+    }
+    return subjects;
+  }
+
   /** That an item's state is 0 or 1. One that the item lacks is 0. */
   is(slot: number, value: number): number {
     if (slot === NONE) return value === 0 ? TRUE : FALSE;

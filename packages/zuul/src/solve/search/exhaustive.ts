@@ -2,9 +2,9 @@
 // work back from the wins. Whatever that misses cannot be won.
 import { type Action, type Model, NONE } from "../../model/model.js";
 import { OUTCOME, PLAYING, type State, WON } from "../../model/state.js";
-import { actionsThatMatter } from "../../rules/choices.js";
 import { type Budget, priceOfState } from "../budget.js";
-import type { Finding } from "./greedy.js";
+import { movesIn } from "../moves.js";
+import type { Finding } from "./goal.js";
 import { after } from "./paths.js";
 import { Tree } from "./tree.js";
 
@@ -22,7 +22,7 @@ export function findDeadEnd(model: Model, start: State, budget: Budget): Finding
   };
   for (let id = 0; id < comesFrom.length; id++) {
     const state = tree.states.get(id);
-    const actions = actionsThatMatter(model, state);
+    const actions = movesIn(model, state);
     if (!budget.spend(price * (1 + actions.length))) return "unknown";
     for (const action of actions) visit(id, after(model, state, action), action);
   }

@@ -74,3 +74,10 @@ export function shorten(
   }
   return best;
 }
+
+export function changedSlots(before: State, after: State): number[] {
+  const slots = [];
+  for (let slot = 0; slot < after.length; slot++)
+    if (before[slot] !== after[slot]) slots.push(slot);
+  return slots;
+}

@@ -38,7 +38,7 @@ class Arranger {
   }
 
   /** Settles each waiting item in turn: its lid, then its place, then whatever those bring in. */
-  *arrange(waiting: readonly number[]): Generator<Arrangement> {
+  *arrange(waiting: readonly number[]): Generator<Arrangement, void, void> {
     const { state, chosen, zone } = this;
     const { model } = zone.lore;
     const item = waiting.find((it) => !chosen.includes(it));

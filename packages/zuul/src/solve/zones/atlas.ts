@@ -94,7 +94,12 @@ export class Atlas {
 
   /** Whether it is proved that the game can be won from every state that can be reached. */
   isAlwaysWinnable(): boolean {
-    return this.isDone && this.leadingTo([], "certainFrom").size === this.pages.length;
+    return this.isDone && this.winnableZones().size === this.pages.length;
+  }
+
+  /** The zones that are proved to have a way to a win. */
+  winnableZones(): Set<number> {
+    return this.leadingTo([], "certainFrom");
   }
 
   /** The zones that are proved to have no way to a win. */

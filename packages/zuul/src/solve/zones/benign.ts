@@ -46,14 +46,21 @@ function hasSpaceWithinDoors(before: Zone, next: State, after: Zone): boolean {
 }
 
 /** Whether a player who had locked some doors before the event could still unlock them after it. */
-function keepsKeysInReach(before: Zone, state: State, next: State, after: Zone): boolean {
+function keepsKeysInReach(
+  before: Zone,
+  { state, chosen }: Arrangement,
+  next: State,
+  after: Zone,
+): boolean {
   const { lore } = before;
   const { model } = lore;
   const locks = model.items.filter(({ locked }) => before.pool.has(locked));
   if (locks.length === 0) return true;
   const [from, to] = [state[ROOM]!, next[ROOM]!];
+  const couldBeLocked = (door: number): boolean =>
+    door !== NONE && before.pool.has(model.items[door]!.locked) && !chosen.includes(door);
   const leadsBack = model.rooms[to]!.exits.some(
-    (exit) => exit.to === from && after.exits.has(exit),
+    (exit) => exit.to === from && after.exits.has(exit) && !couldBeLocked(exit.door),
   );
   if (from !== to && !leadsBack) return false;
   if (model.items.some(({ locked }) => isSet(next, locked) && !isSet(state, locked))) return false;
@@ -90,6 +97,6 @@ export function isBenign(
 ): boolean {
   return (
     keepsFreeMoves(before, arrangement, next, after) &&
-    keepsKeysInReach(before, arrangement.state, next, after)
+    keepsKeysInReach(before, arrangement, next, after)
   );
 }

@@ -5,8 +5,9 @@ import { itemsInView } from "../../rules/senses.js";
 import type { Budget } from "../budget.js";
 import type { Estimator } from "../relaxation/estimate.js";
 import { TRUE } from "../relaxation/graph.js";
-import { type Goal, changedSlots, findWay } from "../search/greedy.js";
-import { after, canType, statesAlong } from "../search/paths.js";
+import type { Goal } from "../search/goal.js";
+import { findWay } from "../search/greedy.js";
+import { after, canType, changedSlots, statesAlong } from "../search/paths.js";
 import { type Atlas, type Entrance, VICTORY } from "./atlas.js";
 import { Zone } from "./zone.js";
 

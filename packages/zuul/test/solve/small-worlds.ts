@@ -1,0 +1,268 @@
+// Small worlds that between them use the whole format. Each has its own mix of features, since a
+// world that has everything at once gives the solver's short cuts no chance to go wrong.
+import { type Rng, createRng } from "@games/rng";
+import type { Condition, Counter, Effect, Exit, Item, Room, Rule, World } from "@games/zuul";
+
+type Draft<Shape> = { -readonly [Key in keyof Shape]: Shape[Key] };
+
+const ROOMS = ["hall", "yard", "attic", "cellar", "shed"];
+const THINGS = ["coin", "lamp", "box", "hat", "rope"];
+const DOORS = ["gate", "hatch"];
+export const WAYS = [
+  ["north", "south"],
+  ["east", "west"],
+  ["up", "down"],
+  ["sunwise", "widdershins"],
+] as const;
+
+const ONE_NOUN = ["examine", "take", "take", "drop", "drop", "use", "use", "talk", "rub"];
+const TWO_NOUNS = ["put", "put", "give", "use", "ask", "tie", "turnOn"];
+const VERBS_OF_STATE = {
+  open: ["open", "close"],
+  locked: ["lock", "unlock"],
+  on: ["turnOn", "turnOff"],
+  worn: ["wear", "remove"],
+};
+
+export interface Size {
+  readonly rooms: number;
+  readonly things: number;
+}
+
+class Author {
+  private readonly rooms: Record<string, Draft<Room> & { exits: Record<string, string | Exit> }> =
+    {};
+  private readonly items: Record<string, Draft<Item>> = {};
+  private readonly roomIds: string[];
+  private readonly things: string[];
+  private readonly isMechanical: boolean;
+  /** The largest number that each flag, counter and state can be. */
+  private readonly values = new Map<string, number>();
+  private readonly leanings = new Map<string, number>();
+
+  constructor(
+    private readonly rng: Rng,
+    size: Size,
+  ) {
+    // A third of the worlds are mostly locks, one-way exits and full floors.
+    this.isMechanical = rng.bool(1 / 3);
+    if (this.isMechanical) {
+      this.leanings.set("door", 0.7).set("chute", 0.25).set("loop", 0.5).set("holder", 0.3);
+      for (const rare of ["counter", "dark", "light", "switch", "everything", "wildcard"])
+        this.leanings.set(rare, 0);
+    }
+    this.roomIds = ROOMS.slice(0, rng.int(2, size.rooms));
+    this.things = THINGS.slice(0, rng.int(Math.max(1, size.things - 2), size.things));
+  }
+
+  world(): World {
+    const { rng, rooms, items, roomIds, things, values } = this;
+    for (const id of roomIds) rooms[id] = { name: id, description: "", exits: {} };
+    things.forEach((id, at) => (items[id] = this.thing(id, things.slice(0, at))));
+    const flags = ["alarm", "truce"].filter(() => this.wants("flag"));
+    for (const flag of flags) values.set(flag, 1);
+    const counted = ["fuse", "tide"].filter(() => this.wants("counter", 0.25));
+    for (const id of counted) values.set(id, rng.bool(0.08) ? 35 : rng.int(1, 3));
+    roomIds.slice(1).forEach((id, at) => this.join(rng.pick(roomIds.slice(0, at + 1)), id));
+    while (this.wants("loop")) this.join(rng.pick(roomIds), rng.pick(roomIds));
+
+    for (const room of Object.values(rooms)) {
+      if (this.wants("dark")) room.dark = rng.bool() || this.condition(false);
+      if (this.wants("floor", 0.9)) room.capacity = rng.int(0, 2);
+    }
+    for (const id of things) {
+      if (this.wants("light", 0.4)) items[id]!.light = rng.bool(0.4) || this.condition(false);
+    }
+    const rules = Array.from(
+      { length: rng.int(0, this.isMechanical ? 2 : rng.pick([1, 3, 6])) },
+      () => this.rule(),
+    );
+    const [action, test] = [this.pattern(), this.condition()];
+    const win = rng.bool(0.6)
+      ? {
+          on: action,
+          if: rng.bool() ? test : { at: roomIds.at(-1)!, ...test },
+          after: action.startsWith("go") || rng.bool(0.25),
+        }
+      : {
+          on: "sing",
+          if: { at: rng.pick(roomIds), has: rng.pick(things), ...(rng.bool(0.3) && test) },
+        };
+    rules.splice(rng.int(0, rules.length), 0, { ...win, end: "won" });
+    return {
+      title: "Small",
+      start: roomIds[0]!,
+      rooms,
+      items,
+      flags,
+      counters: Object.fromEntries(counted.map((id) => [id, this.counter(values.get(id)!)])),
+      verbs: { rub: ["rub $1"], tie: ["tie $1 to $2"], sing: ["sing"] },
+      rules,
+      ...(rng.bool(0.45) && { carryLimit: rng.pick([0, 1, 1, 1, 2, 2, 3]) }),
+      ...(rng.bool(0.2) && { moveLimit: rng.int(1, 7) }),
+    };
+  }
+
+  /** Half of all worlds never have a given feature. The others have it this often. */
+  private wants(feature: string, chance = 0.5): boolean {
+    if (!this.leanings.has(feature)) this.leanings.set(feature, this.rng.bool() ? chance : 0);
+    return this.rng.bool(this.leanings.get(feature));
+  }
+
+  private thing(id: string, earlier: readonly string[]): Draft<Item> {
+    const { rng } = this;
+    const item: Draft<Item> = { name: id, location: rng.pick(this.roomIds) };
+    const holders = earlier.filter((it) => this.items[it]!.kind ?? rng.bool(0.1));
+    if (rng.bool(0.3)) item.location = rng.pick(["player", "player", "nowhere"]);
+    if (holders.length > 0 && rng.bool()) item.location = rng.pick(holders);
+    if (this.wants("holder")) {
+      item.kind = rng.pick(["container", "container", "supporter"] as const);
+      if (this.wants("capacity")) item.capacity = rng.int(0, 2);
+      if (rng.bool(item.kind === "container" ? 0.7 : 0.1)) this.fitLid(id, item);
+    } else if (this.wants("fixture", 0.3)) item.kind = rng.pick(["person", "scenery"] as const);
+    if (rng.bool(item.kind ? 0.4 : 0.05)) item.fixed = true;
+    if (this.wants("switch", 0.3)) this.grant(id, item, "on", rng.bool(0.3));
+    if (this.wants("garment", 0.3))
+      this.grant(id, item, "worn", item.location === "player" && rng.bool());
+    return item;
+  }
+
+  private grant(id: string, item: Draft<Item>, state: string, value: boolean): void {
+    item.state = { ...item.state, [state]: value };
+    this.values.set(`${id}.${state}`, 1);
+  }
+
+  private fitLid(id: string, item: Draft<Item>): void {
+    const { rng } = this;
+    const isOpen = rng.bool(0.3);
+    if (rng.bool(0.85)) this.grant(id, item, "open", isOpen);
+    if (item.state && rng.bool(0.35)) return;
+    this.grant(id, item, "locked", !isOpen && rng.bool(0.7));
+    const keys = this.things.filter((it) => it !== id);
+    if (keys.length > 0 && rng.bool(0.85)) item.key = rng.pick(keys);
+  }
+
+  private join(from: string, to: string): void {
+    const { rng, rooms, items } = this;
+    const free = WAYS.filter(
+      ([there, back]) => !rooms[from]!.exits[there] && !rooms[to]!.exits[back],
+    );
+    if (free.length === 0) return;
+    const [there, back] = rng.pick(free);
+    const door = this.wants("door", 0.6) ? rng.pick(DOORS) : undefined;
+    if (door && !items[door]) this.fitLid(door, (items[door] = { name: door }));
+    const exit = (room: string): Exit => ({
+      ...(rng.bool(0.97) && { to: room }),
+      ...(door && rng.bool(0.92) && { door }),
+      ...(this.wants("guard", 0.25) && { if: this.condition() }),
+    });
+    rooms[from]!.exits[there] = exit(to);
+    if (!this.wants("chute", 0.35)) rooms[to]!.exits[back] = exit(from);
+  }
+
+  private place(thing: string): string {
+    const holders = this.things.filter(
+      (it) => it !== thing && (this.items[it]!.kind ?? this.rng.bool(0.1)),
+    );
+    return this.rng.pick([...this.roomIds, ...holders, ...holders, "player", "here", "nowhere"]);
+  }
+
+  private condition(mayAskIfDark = true, depth = 0): Condition {
+    const { rng, values } = this;
+    const thing = rng.pick(this.things);
+    const inner = (): Condition => this.condition(mayAskIfDark, depth + 1);
+    const forms: (() => Condition)[] = [
+      () => ({ at: rng.sample(this.roomIds, rng.pick([1, 1, 2])) }),
+      () => ({ has: thing }),
+      () => ({ has: rng.sample(this.things, Math.min(2, this.things.length)) }),
+      () => ({ in: { [thing]: this.place(thing) } }),
+    ];
+    if (values.size > 0) {
+      const [value, max] = rng.pick([...values]);
+      forms.push(
+        () => ({ is: value }),
+        () => ({ is: value }),
+        () => ({ atLeast: { [value]: rng.int(0, max) } }),
+      );
+    }
+    if (mayAskIfDark && this.wants("dark")) forms.push(() => ({ is: "dark" }));
+    if (depth < 2) {
+      forms.push(
+        () => ({ not: inner() }),
+        () => ({ not: inner() }),
+        () => ({ any: [inner(), inner()] }),
+        () => ({ ...inner(), ...inner() }),
+      );
+    }
+    return rng.pick(forms)();
+  }
+
+  private effect(): Effect {
+    const { rng, values } = this;
+    const effect: Draft<Effect> = { say: "So be it." };
+    while (this.wants("conjuring", 0.55)) {
+      const thing = rng.pick(this.things);
+      effect.move = { ...effect.move, [thing]: this.place(thing) };
+    }
+    if (this.wants("teleport", 0.25))
+      effect.move = { ...effect.move, player: rng.pick(this.roomIds) };
+    while (values.size > 0 && rng.bool(0.45)) {
+      const [value, max] = rng.pick([...values]);
+      if (rng.bool(0.6)) effect.set = { ...effect.set, [value]: rng.int(0, max) };
+      else effect.add = { ...effect.add, [value]: rng.pick([-1, 1, 1, 2]) };
+    }
+    if (rng.bool(0.1)) effect.score = 1;
+    if (rng.bool(0.12)) effect.end = rng.pick(["lost", "lost", "won"] as const);
+    return effect;
+  }
+
+  private counter(max: number): Counter {
+    const { rng } = this;
+    const counter = { max, start: rng.pick([0, max, rng.int(0, max)]) };
+    if (rng.bool(0.35)) return counter;
+    return {
+      ...counter,
+      step: rng.pick([1, -1] as const),
+      ...(rng.bool(0.7) && { if: this.condition() }),
+      ...(rng.bool(0.7) && { done: this.effect() }),
+    };
+  }
+
+  private pattern(): string {
+    const { rng, items } = this;
+    const id = rng.pick(Object.keys(items));
+    const noun = (name = rng.pick(Object.keys(items))): string =>
+      this.wants("wildcard", 0.3) ? "*" : name;
+    const stateVerbs = Object.entries(VERBS_OF_STATE).flatMap(([state, verbs]) =>
+      state in (items[id]!.state ?? {}) ? verbs : [],
+    );
+    const directions = Object.values(this.rooms).flatMap(({ exits }) => Object.keys(exits));
+    if (this.wants("everything", 0.12)) return "*";
+    return rng.pick([
+      () => `go ${noun(rng.pick(directions))}`,
+      () => `${rng.pick(ONE_NOUN)} ${noun(id)}`,
+      () => `${rng.pick(ONE_NOUN)} ${noun(id)}`,
+      () => `${rng.pick(stateVerbs.length > 0 ? stateVerbs : ONE_NOUN)} ${noun(id)}`,
+      () => `${rng.pick(TWO_NOUNS)} ${noun(id)} ${noun()}`,
+      () =>
+        rng.bool(0.2)
+          ? `${rng.pick(["open", "lock", "unlock"])} ${noun(id)} ${noun()}`
+          : rng.pick(["wait", "look", "inventory", "sing"]),
+    ])();
+  }
+
+  private rule(): Rule {
+    const { rng } = this;
+    return {
+      on: rng.bool(0.8) ? this.pattern() : [this.pattern(), this.pattern()],
+      ...(rng.bool(0.15) && { except: this.pattern() }),
+      ...(rng.bool(0.65) && { if: this.condition() }),
+      after: rng.bool(0.35),
+      ...(rng.bool(0.8) ? this.effect() : { say: "No." }),
+    };
+  }
+}
+
+export function smallWorld(seed: number, size: Size): World {
+  return new Author(createRng(seed), size).world();
+}

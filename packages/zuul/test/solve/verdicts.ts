@@ -1,0 +1,61 @@
+// What must hold of the solver's answers about one world.
+import { deepEqual, equal, ok } from "node:assert/strict";
+import { type Game, type World, newGame, play } from "@games/zuul";
+import { type Solution, check, hint, solve } from "@games/zuul/solve";
+import { type Truth, keyOf } from "./brute-force.js";
+
+/** Types each line, and makes sure that it is one move. */
+export function replay(world: World, lines: readonly string[], from = newGame(world)): Game {
+  return lines.reduce((game, line) => {
+    const next = play(world, game, line);
+    equal(next.moves, game.moves + 1, `"${line}" is one move`);
+    return next;
+  }, from);
+}
+
+function assertSolution(world: World, from: Game, distance: number, solution: Solution): void {
+  const { winnable, walkthrough, shortest, lowerBound } = solution;
+  const canWin = distance < Infinity && from.moves + distance <= (world.moveLimit ?? Infinity);
+  if (winnable !== "unknown") equal(winnable, canWin ? "yes" : "no", "winnable");
+  ok((lowerBound ?? 0) <= distance, "the lower bound is not too high");
+  equal(walkthrough !== undefined, winnable === "yes");
+  if (walkthrough) equal(replay(world, walkthrough, from).outcome, "won", "the walkthrough wins");
+  if (shortest) equal(walkthrough?.length, distance, "no win is shorter");
+}
+
+/** Checks a world on some budget, and says whether the report was complete. */
+export function assertReport(world: World, truth: Truth, maxStates?: number): boolean {
+  const { all, distances, unreachable } = truth;
+  const { moveLimit, ...unlimited } = world;
+  const report = check(world, { maxStates });
+  ok(report.states <= (maxStates ?? Infinity), "the budget is kept");
+  assertSolution(world, all[0]!, distances[0]!, report);
+  const stuck = all.filter(({ over }, id) => !over && distances[id] === Infinity).map(keyOf);
+  if (report.softLock !== "unknown")
+    equal(report.softLock, stuck.length > 0 ? "yes" : "no", "softLock");
+
+  const ofKind = (kind: string) => report.problems.filter((problem) => problem.kind === kind);
+  equal(ofKind("unwinnable").length, Number(report.winnable === "no"));
+  equal(ofKind("soft-lock").length > 0, report.softLock === "yes" && distances[0]! < Infinity);
+  for (const { path } of ofKind("soft-lock")) {
+    ok(stuck.includes(keyOf(replay(unlimited, path!))), "the path ends in a soft-lock");
+  }
+  const reported = ofKind("unreachable").map(({ where }) => where);
+  deepEqual(
+    reported,
+    unreachable.filter((it) => report.complete || reported.includes(it)),
+    "unreachable",
+  );
+  return report.complete;
+}
+
+/** Solves, and asks for a hint, from one of the positions. */
+export function assertFrom(world: World, truth: Truth, id: number, maxStates?: number): void {
+  const from = truth.all[id]!;
+  if (from.moves >= (world.moveLimit ?? Infinity)) return;
+  const solution = solve(world, { from, maxStates });
+  assertSolution(world, from, truth.distances[id]!, solution);
+  const advice = hint(world, from, { maxStates });
+  equal(advice.winnable, from.over ? "no" : solution.winnable, "hint");
+  equal(advice.command, solution.walkthrough?.[0]);
+}
