@@ -1,4 +1,4 @@
-import { isMap, isNode, isScalar, isSeq, parseDocument } from "yaml";
+import { type YAMLError, isMap, isNode, isScalar, isSeq, parseDocument } from "yaml";
 import { UsageError, messageOf } from "../errors.js";
 import { type Outline, type Source, lineFinder } from "./outline.js";
 
@@ -21,12 +21,10 @@ export function readYaml(file: string, text: string): Source {
   const document = parseDocument(text.replace(/\r(?!\n)/g, "\n"), options);
   const [mistake] = [...document.errors, ...document.warnings];
   if (mistake) {
-    const reason =
-      mistake.code === "MULTIPLE_DOCS"
-        ? "a file holds one world, and a second document starts here"
-        : mistake.message;
+    const line = lineFinder(text)(mistake.pos[0]);
+    const written = text.split(/\r\n?|\n/)[line - 1] ?? "";
     throw new UsageError(
-      `${file}:${lineFinder(text)(mistake.pos[0])}: this is not valid YAML: ${reason}.`,
+      `${file}:${line}: this is not valid YAML: ${reasonFor(mistake, written)}.`,
     );
   }
 
@@ -49,4 +47,15 @@ export function readYaml(file: string, text: string): Source {
   } catch (error) {
     throw new UsageError(`${file}: this is not valid YAML: ${messageOf(error)}.`);
   }
+}
+
+/** The library's reason, or a plainer one for the mistakes that authors often make. */
+function reasonFor({ code, message }: YAMLError, line: string): string {
+  if (/^\s*\u00a0|:\u00a0/.test(line))
+    return "this line has a no-break space in place of a plain one";
+  if (code === "MULTIPLE_DOCS") return "a file holds one world, and a second document starts here";
+  if (code === "BLOCK_AS_IMPLICIT_KEY") return 'text that holds ": " needs quotation marks';
+  return /[:,[-] *\*(?!\w)/.test(line)
+    ? 'a "*" at the start of a value needs quotation marks'
+    : message;
 }
