@@ -1,9 +1,10 @@
 import { dirname, isAbsolute, join } from "node:path";
+import { InkParser } from "inkjs/compiler/Parser/InkParser";
+import { NumberExpression } from "inkjs/compiler/Parser/ParsedHierarchy/Expression/NumberExpression";
 import type { Container } from "inkjs/engine/Container";
 import type { InkObject } from "inkjs/engine/Object";
 import { Path } from "inkjs/engine/Path";
 import { SimpleJson } from "inkjs/engine/SimpleJson";
-import { Compiler, CompilerOptions } from "inkjs/full";
 import { UsageError, messageOf } from "../errors.js";
 import { readTextFile } from "../files/text-file.js";
 
@@ -20,6 +21,16 @@ class FloatKeepingWriter extends SimpleJson.Writer {
     return super.toString().replace(/(?<=[[,])"float (-?\d+\.0)"/g, "$1");
   }
 }
+
+/** inkjs copies a CONST to each use, and its copy of 3.0 is an integer. This builds each afresh. */
+function keepFloatConstants(parsed: ReturnType<InkParser["ParseStory"]>): void {
+  for (const number of parsed.FindAll(NumberExpression)()) {
+    Object.assign(number, { GenerateConstantIntoContainer: number.GenerateIntoContainer });
+  }
+}
+
+/** inkjs does not take a carriage return alone for the end of a line. */
+const readSource = (file: string): string => readTextFile(file).replace(/\r\n?/g, "\n");
 
 export interface CompiledInk {
   readonly json: string;
@@ -38,7 +49,7 @@ export function compileInk(file: string): CompiledInk {
   // As in Inky, every INCLUDE is relative to the main file, however deep it lies.
   const resolve = (name: string): string =>
     name === file || isAbsolute(name) ? name : join(dirname(file), name.replaceAll("\\", "/"));
-  const includes = { ResolveInkFilename: resolve, LoadInkFileContents: readTextFile };
+  const includes = { ResolveInkFilename: resolve, LoadInkFileContents: readSource };
   const errors = new Set<string>();
   const onMessage = (message: string): void => {
     const error = /^ERROR: (?:'(.*?)' )?(?:line (\d+): )?(.*)/s.exec(message);
@@ -47,12 +58,15 @@ export function compileInk(file: string): CompiledInk {
     const plainReason = reason!.replace(/^Failed to load: .*\nError:Error: /, "");
     errors.add(`${resolve(name)}${line ? `:${line}` : ""}: ${plainReason}`);
   };
-  // Counting every knot's visits lets a save serve an edit that starts to ask about one.
-  const options = new CompilerOptions(file, [], true, onMessage, includes);
-  const compiler = new Compiler(readTextFile(file), options);
+  const source = readSource(file);
   try {
+    const parsed = new InkParser(source, file, onMessage, null, includes).ParseStory();
+    keepFloatConstants(parsed);
+    // Counting every knot's visits lets a save serve an edit that starts to ask about one.
+    parsed.countAllVisits = true;
+    const story = errors.size === 0 && parsed.ExportRuntime(onMessage);
+    if (!story) throw new Error("it does not compile");
     const writer = new FloatKeepingWriter();
-    const story = compiler.Compile();
     story.ToJson(writer);
     const lineOf = (inkPath: string): string | undefined => {
       const content = story.ContentAtPath(new Path(inkPath)).obj ?? undefined;

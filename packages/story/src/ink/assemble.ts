@@ -245,6 +245,6 @@ export function assemble(text: string): Program {
   const waiting: (() => void)[] = [];
   const root = layOut(json.get("root"));
   for (const layOutNamed of waiting) layOutNamed();
-  const code = laidOut.map(([home, action]) => ({ ...action(), home }));
+  const code = laidOut.map(([home, action]) => Object.assign(action(), { home }));
   return { code, containers, globals, counters, lists };
 }

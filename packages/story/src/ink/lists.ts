@@ -19,6 +19,14 @@ export function originsOf({ items, origins }: List): readonly string[] {
   return items.length > 0 ? unique(items.map(originOf)) : origins;
 }
 
+export function without(list: List, { items }: List): List {
+  const dropped = new Set(items);
+  return listOf(
+    list.items.filter((item) => !dropped.has(item)),
+    originsOf(list),
+  );
+}
+
 /** Alphabetical order, with a small letter before its capital. */
 function alphabetical(first: string, second: string): number {
   const [a, b] = [first.toLowerCase(), second.toLowerCase()];
@@ -28,6 +36,8 @@ function alphabetical(first: string, second: string): number {
 /** A story's `LIST` definitions, and whatever needs them to work on a list. */
 export class Lists {
   readonly #definitions = new Map<string, string[]>();
+  /** The first item for each definition and number, such as `heat 2`. */
+  readonly #numbered = new Map<string, string[]>();
   readonly #values = new Map<string, number>();
   /** The full name for each full or short one. */
   readonly names = new Map<string, string>();
@@ -36,8 +46,10 @@ export class Lists {
     for (const [origin, definition] of definitions?.entries() ?? []) {
       const items = definition.entries().map(([name, value]) => {
         const item = `${origin}.${name}`;
+        const numbered = `${origin} ${value.integer()}`;
         this.#values.set(item, value.integer());
         this.names.set(name, item).set(item, item);
+        this.#numbered.set(numbered, this.#numbered.get(numbered) ?? [item]);
         return item;
       });
       this.#definitions.set(origin, items);
@@ -51,8 +63,7 @@ export class Lists {
 
   /** The item of a definition that has a number, if there is one. */
   withValue(origin: string, value: number): string[] {
-    const items = this.#definitions.get(origin) ?? [];
-    return items.filter((item) => this.value(item) === value).slice(0, 1);
+    return this.#numbered.get(`${origin} ${value}`) ?? [];
   }
 
   /** The list with each item moved along its definition. Those that fall off are dropped. */
@@ -61,8 +72,8 @@ export class Lists {
   }
 
   /** Every item of the definitions that a list draws on. */
-  all(list: List): string[] {
-    return originsOf(list).flatMap((origin) => this.#definitions.get(origin) ?? []);
+  all(list: List): List {
+    return listOf(originsOf(list).flatMap((origin) => this.#definitions.get(origin) ?? []));
   }
 
   /** The highest item for a sign of 1, and the lowest for -1. Of equals, the first added. */

@@ -79,6 +79,8 @@ export class Memory implements Remembered {
 
   write(variable: Reference, given: Operand): void {
     const { ref, frame } = variable;
+    // A temporary that is passed by `ref` to a knot's parameter of the same name stays itself.
+    if (isReference(given) && given.ref === ref && given.frame === frame) return;
     const value = keepingOrigins(given, this.read(variable));
     if (frame < 0) this.globals = this.globals.with(this.#program.globals.get(ref)!, value);
     else {

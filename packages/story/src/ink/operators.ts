@@ -1,4 +1,4 @@
-import { type List, type Lists, listOf, originsOf } from "./lists.js";
+import { type List, type Lists, listOf, originsOf, without } from "./lists.js";
 import type { Program } from "./program.js";
 import {
   type Operand,
@@ -51,11 +51,8 @@ const ON_STRINGS: Table<(a: string, b: string) => Operand> = {
 };
 
 const size = (list: List): number => list.items.length;
-const shared = (a: List, b: List): string[] => a.items.filter((item) => b.items.includes(item));
-const without = (items: readonly string[], b: List): string[] =>
-  items.filter((item) => !b.items.includes(item));
-const holds = (a: List, b: List): boolean => size(b) > 0 && shared(a, b).length === size(b);
-const equal = (a: List, b: List): boolean => size(a) === size(b) && !without(a.items, b).length;
+const holds = (a: List, b: List): boolean => size(b) > 0 && !size(without(b, a));
+const equal = (a: List, b: List): boolean => size(a) === size(b) && !size(without(a, b));
 const low = (list: List, lists: Lists): number => lists.value(lists.extreme(list, -1));
 const high = (list: List, lists: Lists): number => lists.value(lists.extreme(list, 1));
 const only = (item: string | undefined): List => listOf(item ? [item] : []);
@@ -71,14 +68,14 @@ const ON_A_LIST: Table<(list: List, lists: Lists) => Operand> = {
   LIST_VALUE: high,
   LIST_MIN: (list, lists) => only(lists.extreme(list, -1)),
   LIST_MAX: (list, lists) => only(lists.extreme(list, 1)),
-  LIST_ALL: (list, lists) => listOf(lists.all(list)),
-  LIST_INVERT: (list, lists) => listOf(without(lists.all(list), list)),
+  LIST_ALL: (list, lists) => lists.all(list),
+  LIST_INVERT: (list, lists) => listOf(without(lists.all(list), list).items),
 };
 
 const ON_LISTS: Table<(a: List, b: List, lists: Lists) => Operand> = {
   "+": (a, b) => listOf([...a.items, ...b.items], a.origins),
-  "-": (a, b) => listOf(without(a.items, b), originsOf(a)),
-  "L^": (a, b) => listOf(shared(a, b)),
+  "-": without,
+  "L^": (a, b) => listOf(without(a, without(a, b)).items),
   "?": holds,
   "!?": (a, b) => !holds(a, b),
   "==": equal,

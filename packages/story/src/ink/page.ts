@@ -9,6 +9,8 @@ interface Draft {
   words: string;
   /** Spaces and line breaks, a piece at a time. */
   readonly tail: string[];
+  /** The index of the first line break in the tail, if there is one. A loop can make a tail long. */
+  breakAt: number;
   /** Whether anything has settled, if only a tag. */
   isBegun: boolean;
   /** Glue lasts until the next words. In inkjs, glue before a tag lasts for the rest of the turn. */
@@ -21,9 +23,12 @@ const draftOf = (kind: Draft["kind"]): Draft => ({
   kind,
   words: "",
   tail: [],
+  breakAt: 0,
   isBegun: false,
   glue: "none",
 });
+
+const hasBreak = ({ tail, breakAt }: Draft): boolean => tail[breakAt] === "\n";
 
 /** Text with each run of spaces and tabs as one space, and none at either end of a line. */
 function tidy(text: string): string {
@@ -48,13 +53,15 @@ export class Page {
 
   /** Writes a line break, or text that holds none at either end. */
   write(text: string): void {
-    const { tail, glue, isBegun, kind } = this.#draft;
+    const draft = this.#draft;
+    const { tail, glue, isBegun, kind } = draft;
     if (text !== "\n") {
       if (/[^ \t]/.test(text)) this.#settle(text);
       else tail.push(text);
     } else if (glue === "none" && !this.#isAtFunctionStart()) {
-      const isFirst = !tail.includes("\n");
+      const isFirst = !hasBreak(draft);
       if (kind !== "line" ? !isFirst : tail.length > 0 ? tail.at(-1) === "\n" : !isBegun) return;
+      if (isFirst) draft.breakAt = tail.length;
       if (isFirst && kind === "line") this.#effectsOnLine = this.#effects.length;
       tail.push(text);
     }
@@ -73,8 +80,7 @@ export class Page {
 
   glue(): void {
     const draft = this.#draft;
-    const lineBreak = draft.tail.indexOf("\n");
-    if (lineBreak >= 0) draft.tail.length = lineBreak;
+    if (hasBreak(draft)) draft.tail.length = draft.breakAt;
     draft.tail.push("");
     if (draft.glue === "none") draft.glue = "wet";
   }
@@ -125,18 +131,18 @@ export class Page {
     const start = this.#functions.pop();
     if (this.#printed > this.#functions.length) {
       this.#printed--;
-      for (const draft of this.drafts.toReversed()) {
+      this.drafts.findLast((draft) => {
         draft.tail.length = 0;
-        if (draft.isBegun) break;
-      }
+        return draft.isBegun;
+      });
     } else if (start) start[0].tail.splice(start[1]);
   }
 
   /** Ends the turn. Nothing follows to settle any blank lines, so they are dropped. */
   finish(): void {
     this.closeTag();
-    const { words, tail } = this.drafts[0]!;
-    const isBroken = tail.includes("\n");
+    const { words } = this.drafts[0]!;
+    const isBroken = hasBreak(this.drafts[0]!);
     if (words || isBroken || this.#tags.length > 0 || this.#effects.length > 0) {
       this.#addLine(words, isBroken ? "\n" : "", this.#effects.length);
     }
@@ -166,7 +172,9 @@ export class Page {
 
   #breakLines(): void {
     const line = this.drafts[0]!;
-    for (let at; (at = line.tail.indexOf("\n")) >= 0; line.tail.splice(0, at + 1)) {
+    if (!hasBreak(line)) return;
+    for (const piece of line.tail.splice(0, line.tail.lastIndexOf("\n") + 1)) {
+      if (piece !== "\n") continue;
       this.#addLine(line.words, "\n", this.#effectsOnLine);
       this.#effectsOnLine = 0;
       line.words = "";

@@ -11,4 +11,4 @@ export interface Position extends Remembered {
 }
 
 /** What a game shows of its last turn. */
-export type Shown = Pick<Game, "text" | "lines" | "choices" | "ending" | "error">;
+export type Shown = Pick<Game, "scene" | "text" | "lines" | "choices" | "ending" | "error">;

@@ -95,6 +95,8 @@ export type Action =
 
 export type Instruction = Action & { readonly home: Container };
 
+export const knotOf = ({ place }: Container): string => place.split(".")[0]!;
+
 function contains(outer: Container, inner: Container | undefined): boolean {
   while (inner && inner !== outer) inner = inner.parent;
   return inner === outer;

@@ -6,7 +6,7 @@ import type { Externals, Luck } from "./built-ins.js";
 import { type Landmark, findLandmarks, hash } from "./landmarks.js";
 import { keepingOrigins } from "./memory.js";
 import type { Position, Shown } from "./position.js";
-import { type Program, jumpTo } from "./program.js";
+import { type Program, jumpTo, knotOf } from "./program.js";
 import { readGame, writeGame } from "./save.js";
 import { Turn } from "./turn.js";
 import { type Operand, fromHost, toHost } from "./values.js";
@@ -130,17 +130,19 @@ export class InkRuntime implements Runtime {
     const ending = stop === "ending" ? turn.home.place : undefined;
     const error = stop === "dead-end" ? deadEndMessage(turn) : undefined;
     const { story } = this.opening;
+    const last = offers.at(-1);
+    const scene = knotOf(last ? this.program.code[last.address]!.home : turn.home);
     return this.#show(
-      { text: page.text, lines: page.lines, choices, ending, error },
+      { scene, text: page.text, lines: page.lines, choices, ending, error },
       { globals, counts, turn: memory.turn, seed, lastRandom, story, offers },
       (before?.position as Position | undefined)?.globals === globals ? before!.vars : undefined,
     );
   }
 
   #show(shown: Shown, position: Position, vars = this.varsAt(position)): Game {
-    const { text, lines, choices, ending, error } = shown;
+    const { scene, text, lines, choices, ending, error } = shown;
     const over = choices.length === 0;
-    const game = { text, lines, choices, vars, over, seed: position.seed, position };
+    const game = { scene, text, lines, choices, vars, over, seed: position.seed, position };
     return ending ? { ...game, ending } : error ? { ...game, error } : game;
   }
 }

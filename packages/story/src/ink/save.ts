@@ -44,8 +44,8 @@ export function writeGame(program: Program, landmarks: Landmarks, game: Game): o
     [...landmarks].filter(([place, all]) => used.has(place) || all.flatMap(countsOf).length > 0),
     (all) => all.map((landmark) => [...landmark.signature, ...countsOf(landmark)]),
   );
-  const { text, lines, ending } = game;
-  return { text, lines, ending, choices, vars, turn, seed, lastRandom, places };
+  const { scene, text, lines, ending } = game;
+  return { scene, text, lines, ending, choices, vars, turn, seed, lastRandom, places };
 }
 
 function stale(reason: string): never {
@@ -146,9 +146,10 @@ export function readGame(
   if (ending && offers.length > 0) ending.fail("the story has ended, yet it offers choices");
   const lines = save.get("lines").items().map(readLine);
   const [seed, lastRandom] = [save.get("seed").number(), save.get("lastRandom").integer()];
+  const [scene, text] = [save.get("scene").string(), save.get("text").string()];
   if (seed % 1) save.get("seed").integer();
   return [
-    { text: save.get("text").string(), lines, choices, ending: ending?.string() },
+    { scene, text, lines, choices, ending: ending?.string() },
     { ...opening, globals, counts, turn, seed, lastRandom, offers },
   ];
 }

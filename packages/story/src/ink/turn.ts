@@ -20,14 +20,17 @@ import {
   type Program,
   jumpTo,
 } from "./program.js";
-import { type Operand, fail, isDivert, isTruthy, print, toHost } from "./values.js";
+import { type Operand, fail, isDivert, isList, isTruthy, print, toHost } from "./values.js";
 
 /** A turn that does more work than this, in instructions, is taken never to end. */
 const MOST_WORK = 4_000_000;
 /** How many instructions of an endless loop are watched, to learn the places that it runs through. */
 const LOOP_SAMPLE = 2_000;
-/** Long text counts as work too, or a loop that doubles a string would exhaust memory first. */
+// Bulk counts as work too, or a loop that doubles a string, or never returns from a tunnel, would
+// exhaust memory first.
 const CHARACTERS_A_STEP = 16;
+const ITEMS_A_STEP = 4;
+const DEAREST_CALL = 64;
 
 /** A choice on offer: its instruction, and the call stack of the thread that offered it. */
 export interface Offer {
@@ -50,7 +53,7 @@ export class Turn {
   offers: Offer[] = [];
   choices: OfferedChoice[] = [];
   /** Each with the container that led to it: following it visits what lies between. */
-  fallbacks: (Offer & { readonly from: Container })[] = [];
+  fallbacks: (readonly [offer: Offer, from: Container])[] = [];
   /** The address of the next instruction. */
   address = 0;
   /** Where to go on after the words of a choice, while they run. Otherwise 0. */
@@ -95,7 +98,8 @@ export class Turn {
   }
 
   call(call: CallKind): void {
-    this.memory.frames.push({ call, back: this.address, temporaries: {} });
+    const depth = this.memory.frames.push({ call, back: this.address, temporaries: {} });
+    this.#work += Math.min(depth, DEAREST_CALL);
     if (call === "function") this.page.enterFunction();
   }
 
@@ -229,21 +233,20 @@ export class Turn {
 
   #push(value: Operand): void {
     if (typeof value === "string") this.#work += value.length / CHARACTERS_A_STEP;
+    else if (isList(value)) this.#work += value.items.length / ITEMS_A_STEP;
     this.stack.push(value);
   }
 
-  #assign(name: string, value: Operand): void {
+  #assign(name: string, given: Operand): void {
     const { memory, program } = this;
     const variable = memory.locate(name);
     const old = memory.read(variable);
     if (old === undefined) fail(`${name} is set, but its ~ temp line has not run`);
-    memory.write(variable, value);
+    memory.write(variable, given);
+    const value = memory.read(variable)!;
     if (variable.frame >= 0 || value === old) return;
-    const shown = toHost(program, value);
-    const isSame =
-      typeof old === "object" && JSON.stringify(toHost(program, old)) === JSON.stringify(shown);
-    if (isSame) return;
-    this.page.record([variable.ref, shown]);
+    if (typeof old === "object" && JSON.stringify(old) === JSON.stringify(value)) return;
+    this.page.record([variable.ref, toHost(program, value)]);
   }
 
   #fork(address: number): Offer {
@@ -274,7 +277,7 @@ export class Turn {
     if (!isOpen || (flags & IS_ONCE_ONLY && memory.visitsTo(target) > 0)) return;
     const offer = this.#fork(this.address - 1);
     if (offer.frames.some(({ call }) => call === "function")) fail("a function offers a choice");
-    if (flags & IS_FALLBACK) return void this.fallbacks.push({ ...offer, from });
+    if (flags & IS_FALLBACK) return void this.fallbacks.push([offer, from]);
     this.offers.push(offer);
     this.choices.push({ label: label.replace(/^[ \t]+|(?<![ \t])[ \t]+$/g, ""), tags });
   }
@@ -288,6 +291,6 @@ export class Turn {
     }
     if (this.offers.length > 0) return "question";
     const [fallback] = this.fallbacks.splice(0);
-    return fallback ? this.take(fallback, fallback.from) : stop;
+    return fallback ? this.take(...fallback) : stop;
   }
 }

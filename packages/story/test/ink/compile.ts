@@ -32,6 +32,8 @@ const folder = fileURLToPath(new URL("../fixtures/ink/", import.meta.url));
 
 export const fixturePath = (name: string) => join(folder, name);
 
+export const fixtureJson = (name: string) => compileFile(fixturePath(name));
+
 export const FIXTURES = readdirSync(folder).filter((name) => name.endsWith(".ink"));
 
 /** Within the reference data: the story, and an older copy of it that has a dead end. */

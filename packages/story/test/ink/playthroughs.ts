@@ -1,7 +1,7 @@
 // The same seeded playthrough in both runtimes, written down in one form so that they can be compared.
-import { type Game, StoryError, newGame, play } from "@games/story";
+import { type Game, type Story, StoryError, newGame, play } from "@games/story";
 import { loadInk } from "@games/story/ink";
-import { Story } from "inkjs/full";
+import { Story as InkjsStory } from "inkjs/full";
 import { randomPlayer } from "./random-player.js";
 
 const MOST_TURNS = 300;
@@ -24,6 +24,17 @@ interface TurnRecord {
 /** A playthrough is cut off by "broken" at a dead end or a run-time error. */
 type Playthrough = (TurnRecord | "broken")[];
 
+/** Each game of a random playthrough. */
+export function* gamesOf(story: Story, seed: number, mostTurns: number) {
+  const pick = randomPlayer(seed);
+  let game = newGame(story, { seed });
+  for (let turn = 1; ; turn++) {
+    yield game;
+    if (game.over || turn === mostTurns) return;
+    game = play(story, game, { choice: pick(game.choices.length) });
+  }
+}
+
 const hasContent = ({ text, tags }: TurnRecord["lines"][0]) => text !== "" || tags.length > 0;
 
 /** Lists and divert targets have different forms in the two runtimes. */
@@ -42,13 +53,9 @@ export function ourPlayer(json: string, mostTurns = MOST_TURNS) {
           vars: Object.fromEntries(Object.entries(vars).map(([k, v]) => [k, comparable(v)])),
         };
   return (seed: number): Playthrough => {
-    const pick = randomPlayer(seed);
     const turns: Playthrough = [];
     try {
-      let game = newGame(story, { seed });
-      while (turns.push(record(game)) < mostTurns && !game.over) {
-        game = play(story, game, { choice: pick(game.choices.length) });
-      }
+      for (const game of gamesOf(story, seed, mostTurns)) turns.push(record(game));
     } catch (error) {
       if (!(error instanceof StoryError)) throw error;
       turns.push("broken");
@@ -61,7 +68,7 @@ export function inkjsPlayer(json: string, mostTurns = MOST_TURNS) {
   const names = Object.keys(loadInk(json).vars);
   return (seed: number): Playthrough => {
     // A story is not reused: inkjs's empty list literals remember what they were assigned to.
-    const story = new Story(json);
+    const story = new InkjsStory(json);
     let isBroken = false;
     story.onError = (message) => (isBroken ||= !message.startsWith("RUNTIME WARNING"));
     story.allowExternalFunctionFallbacks = true;

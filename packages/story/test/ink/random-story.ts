@@ -2,13 +2,12 @@
 import { compile } from "./compile.js";
 import { randomPlayer } from "./random-player.js";
 
+export const FIRST_SEED = Number(process.env.GAMES_SEED ?? 1);
+
 const KNOTS = ["north", "south", "east"];
 
-/**
- * The source of a story. It never loops without a choice, which would hang inkjs. A `finite` one
- * keeps its numbers small and its chance rare, so that a search without reductions can cover it.
- */
-export function randomInk(seed: number, { finite = false } = {}): string {
+/** The source of a story. It never loops without a choice, which would hang inkjs. */
+function randomInk(seed: number): string {
   const below = randomPlayer(seed);
   const oneOf = <Item>(...items: Item[]) => items[below(items.length)]!;
   const any = (...makers: (() => string)[]) => oneOf(...makers)();
@@ -32,11 +31,11 @@ export function randomInk(seed: number, { finite = false } = {}): string {
           () => `LIST_${oneOf("ALL", "INVERT", "MIN", "MAX")}(${list(depth - 1)})`,
           () =>
             `LIST_RANGE(${list(depth - 1)}, ${oneOf("2", "red", "bag")}, ${oneOf("2", "pets")})`,
-          () => (finite ? list(0) : `LIST_RANDOM(${list(depth - 1)})`),
+          () => `LIST_RANDOM(${list(depth - 1)})`,
         );
   const number = (depth = 2): string =>
     depth === 0
-      ? oneOf("x", "y", "0", "1", "2", finite ? "1" : "2.5", place(), ...locals)
+      ? oneOf("x", "y", "0", "1", "2", "2.5", place(), ...locals)
       : any(
           () => number(0),
           () => number(0),
@@ -74,11 +73,11 @@ export function randomInk(seed: number, { finite = false } = {}): string {
   const tag = () => oneOf("", "", "", "", ` #${word()}`, ` # ${word()} {${number(0)}} #${word()}`);
   const assignment = () =>
     any(
-      () => `~ ${oneOf("x", "y", ...locals)} = INT(${number(1)}) % ${finite ? 2 : 7}`,
+      () => `~ ${oneOf("x", "y", ...locals)} = INT(${number(1)}) % 7`,
       () => `~ bag ${oneOf("=", "+=", "-=")} ${list(1)}`,
       () => `~ flip(${oneOf("x", "y", ...locals)})`,
       () => `~ ${call()}`,
-      () => `~ s = "${finite ? oneOf("a", "b") : `${word()} {${call()}}`}"`,
+      () => `~ s = "${word()} {${call()}}"`,
       () => `~ next = -> ${oneOf(...KNOTS, "north.yard")}`,
     );
   const line = (): string =>
@@ -149,15 +148,15 @@ export function randomInk(seed: number, { finite = false } = {}): string {
   ].join("\n");
 }
 
-/** The first few random stories from a seed on that inkjs's compiler accepts. */
-export function* randomStories(count: number, { from = 1, finite = false } = {}) {
-  for (let seed = from, made = 0; made < count; seed++) {
-    const source = randomInk(seed, { finite });
+/** The first few random stories that inkjs's compiler accepts. */
+export function* randomStories(count: number) {
+  for (let seed = FIRST_SEED, made = 0; made < count; seed++) {
+    const source = randomInk(seed);
     let json;
     try {
       json = compile(source, { countAllVisits: seed % 2 === 0 });
     } catch (error) {
-      if (seed - from > 20 * (made + 1)) throw error;
+      if (seed - FIRST_SEED > 20 * (made + 1)) throw error;
       continue;
     }
     made++;

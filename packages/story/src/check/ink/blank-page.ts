@@ -10,5 +10,9 @@ export class BlankPage extends Page {
     if (this.drafts.length > 1) super.writeValue(text);
   }
 
+  override glue(): void {
+    if (this.drafts.length > 1) super.glue();
+  }
+
   override finish(): void {}
 }

@@ -47,7 +47,7 @@ export class Keys {
     const gathering: Gathering = { parts: [], roots: new Set(), references: [] };
     const { parts, roots, references } = gathering;
     for (const offer of turn.offers) this.addOffer(gathering, offer);
-    if (isPaused) this.addPause(gathering, turn);
+    if (isPaused) this.addPause(gathering, turn, chance);
     const flows = this.numberFor(parts.splice(0).join());
 
     // A live variable may hold a divert target, from which more is live.
@@ -86,18 +86,22 @@ export class Keys {
     this.addFlow(gathering, target.start, frames);
   }
 
-  private addPause(gathering: Gathering, turn: Turn): void {
+  private addPause(gathering: Gathering, turn: Turn, { isSeeded }: Chance): void {
     const { parts } = gathering;
     const { address, memory, stack, page, resumeAt } = turn;
-    for (const fallback of turn.fallbacks) {
-      parts.push("fallback", fallback.from.place);
+    for (const [fallback, from] of turn.fallbacks) {
+      parts.push("fallback", from.place);
       this.addOffer(gathering, fallback);
     }
     for (const thread of turn.threads) {
       parts.push("thread");
       this.addFlow(gathering, thread.address, thread.frames);
     }
-    parts.push("pause", ...stack.map((value) => this.spell(gathering, value)));
+    parts.push("pause");
+    for (const value of stack) parts.push(this.spell(gathering, value));
+    // Unless the seed is fixed, one round of a shuffle is like any other.
+    const isShuffling = this.program.code[address]!.op === "seq" && !isSeeded && stack.length > 1;
+    if (isShuffling) parts[parts.length - 2] = Number(stack.at(-2)) % Number(stack.at(-1));
     this.addFlow(gathering, address, memory.frames, stack.filter(isReference));
     if (page.drafts.length > 1) parts.push(JSON.stringify(page.drafts.slice(1)));
     if (resumeAt === 0) return;

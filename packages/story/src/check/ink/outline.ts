@@ -1,11 +1,9 @@
-import { type Container, IS_FALLBACK, type Program, TOP } from "../../ink/program.js";
+import { type Container, IS_FALLBACK, type Program, TOP, knotOf } from "../../ink/program.js";
 import type { Link, Place } from "../explorer.js";
 import { passedTarget } from "./flow.js";
 
 /** The names that a compiler gives to containers of its own making. */
 const MADE_UP_NAME = /^(?:[cg]-\d+|s\d*|b|\$r\d)$/;
-
-const knotOf = ({ place }: Container): string => place.split(".")[0]!;
 
 function* outward(container: Container | undefined): Generator<Container> {
   for (; container; container = container.parent) yield container;

@@ -7,6 +7,8 @@ import type { Chance } from "./moment.js";
 /** A turn is searched for a state that comes round again between these counts of instructions. */
 const FIRST_LAP = 2 ** 10;
 const LAST_LAP = 2 ** 16;
+/** A key is as long as the call stack, so runaway recursion cannot afford one on every return. */
+const COMPARISONS_A_LAP = 32;
 /** A loop that never repeats a state costs a whole turn's allowance of work, so few are borne. */
 const MOST_SLOW_LOOPS = 3;
 
@@ -38,12 +40,12 @@ export class Watch {
   interruption: Interruption | undefined;
   /** The first read of a temporary that had no value. */
   unset: { readonly address: number; readonly name: string } | undefined;
-  /** The address of the last instruction that it looked at. */
-  address = 0;
+  /** The address of the last instruction that it looked at, short of the end of its knot or stitch. */
+  address = -1;
   private drawn = 0;
   private steps = 0;
   /** A state that the turn has been in, and the places that it has run through since. */
-  private lap: { address: number; key: string; places: Set<string> } | undefined;
+  private lap: { address: number; key: string; places: Set<string>; tries: number } | undefined;
 
   constructor(
     private readonly sightings: Sightings,
@@ -60,7 +62,10 @@ export class Watch {
   stops(turn: Turn, instruction: Instruction): boolean {
     const { sightings } = this;
     const { address, memory } = turn;
-    this.address = address;
+    const isLeaving =
+      instruction.op === "leave" &&
+      instruction.home.place === turn.program.code[this.address]?.home.place;
+    if (!isLeaving) this.address = address;
     if (!sightings.hasRun[address]) {
       sightings.hasRun[address] = 1;
       sightings.runCount++;
@@ -119,7 +124,7 @@ export class Watch {
     const { steps, lap, sightings } = this;
     if (steps > LAST_LAP) return undefined;
     const key = (): string => this.keys.of(turn, this.chance, true).key;
-    if (lap?.address === turn.address && lap.key === key()) {
+    if (lap?.address === turn.address && lap.tries++ < COMPARISONS_A_LAP && lap.key === key()) {
       return { kind: "loop", places: [...lap.places] };
     }
     if (steps === LAST_LAP) {
@@ -127,7 +132,7 @@ export class Watch {
       return sightings.longTurns.has(key()) ? undefined : { kind: "too-long" };
     }
     if ((steps & (steps - 1)) === 0) {
-      this.lap = { address: turn.address, key: key(), places: new Set() };
+      this.lap = { address: turn.address, key: key(), places: new Set(), tries: 0 };
     }
     this.lap?.places.add(home.place);
     return undefined;

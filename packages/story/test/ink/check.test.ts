@@ -1,0 +1,249 @@
+import { type Story, newGame, play } from "@games/story";
+import { type Ending, type Problem, check } from "@games/story/check";
+import { loadInk } from "@games/story/ink";
+import { toGraph } from "@games/story/map";
+import { describe, expect, test } from "vitest";
+import { hasReferenceData, referencePath } from "../../../internal/test/reference-data.js";
+import { INTERCEPT, compileFile, fixtureJson, ink } from "./compile.js";
+
+function replay(story: Story, { opening, path = [] }: Problem | Ending) {
+  return path.reduce(
+    (game, step) => play(story, game, step),
+    newGame(story, { outcomes: opening }),
+  );
+}
+
+const summary = (problems: readonly Problem[]) =>
+  problems.map(({ kind, where }) => `${kind} ${where}`);
+
+/** The problems of a story that must be checked completely. */
+function problemsOf(source: string) {
+  const { gaps, problems } = check(ink(source), { maxStates: 5000 });
+  expect(gaps).toEqual([]);
+  return summary(problems);
+}
+
+describe("findings", () => {
+  test("a sound story has none, and the shortest path to each ending replays", () => {
+    const story = loadInk(fixtureJson("ferry.ink"));
+    const { complete, problems, endings, coverage } = check(story);
+    expect({ complete, problems }).toEqual({ complete: true, problems: [] });
+    expect(coverage.seen).toBe(coverage.total);
+    const lengths = Object.fromEntries(endings.map(({ name, path }) => [name, path.length]));
+    expect(lengths).toEqual({ harbour: 2, sandbank: 2, stranded: 4 });
+    for (const ending of endings) expect(replay(story, ending).ending).toBe(ending.name);
+  });
+
+  test("a dead end is named by its knot, stitch and label", () => {
+    const story = ink(`-> inn
+      == inn
+      = bar
+      - (round)
+      * [Ale] -> round
+      * [Cider] -> round
+      * {TURNS() < 1} [Leave] -> END`);
+    const [problem, ...others] = check(story).problems;
+    expect(others).toEqual([]);
+    expect(problem).toMatchObject({ kind: "dead-end", where: "inn.bar.round", scene: "inn" });
+    expect(problem!.path).toHaveLength(2);
+    expect(replay(story, problem!)).toMatchObject({ over: true, error: problem!.message });
+  });
+
+  test("a trap is found at the point of no return", () => {
+    const story = ink("* [Home] -> END\n* [Maze] -> maze\n== maze\n{maze}\n+ [Left] -> maze");
+    expect(check(story).problems).toMatchObject([
+      { kind: "trap", where: "maze", path: [{ choice: 1, label: "Maze" }] },
+    ]);
+  });
+
+  test.each([
+    ["loop", "endless-loop", "-> deep\n= deep\n-> well"],
+    ["loop", "endless-loop", "~ n++\n{n < 0: -> END}\n~ n = n * 1\n-> well"],
+    ["loop", "endless-loop", "-> well ->\n-> END"],
+    ["error", "story-failed", '{n - "a"}\n-> END'],
+  ])("each %s has a path on which play throws %s: %#", (kind, code, well) => {
+    const story = ink(`VAR n = 0\n* [Stay] -> END\n* [Jump] -> well\n== well\n${well}`);
+    const [problem] = check(story).problems;
+    expect(problem).toMatchObject({ kind, scene: "well", path: [{ label: "Jump" }] });
+    expect(() => replay(story, problem!)).toThrow(expect.objectContaining({ code }));
+  });
+
+  test("a temporary that is read before its line has run is an error", () => {
+    const source = "-> hall.late\n== hall\n~ temp n = 1\n- (late) {n}\n-> END";
+    expect(check(ink(source)).problems).toMatchObject([
+      { kind: "error", message: expect.stringContaining("n is read as 0") },
+    ]);
+  });
+
+  test("an unreachable knot, stitch, choice or passage is named, but not what lies in it", () => {
+    const { problems } = check(
+      ink(`VAR rich = false
+      -> shop
+      == shop
+      {rich: The owner bows.}
+      * {rich} [Buy] Sold. -> vault
+      * [Go] -> END
+      * -> END
+      = back
+      Boxes. -> END
+      == vault
+      * [Count] Gold. -> END`),
+    );
+    expect(problems.map(({ message }) => message).sort()).toEqual([
+      'The choice "Buy" cannot be reached.',
+      'The knot "vault" cannot be reached.',
+      'The stitch "shop.back" cannot be reached.',
+      'The text "The owner bows." cannot be reached.',
+    ]);
+  });
+});
+
+describe("chance", () => {
+  test("every outcome is followed, and a path carries the ones that it needs", () => {
+    const story = ink(`LIST suits = (cups), (coins), (swords)
+      VAR roll = 0
+      ~ roll = RANDOM(1, 100)
+      -> table
+      == table
+      * [Draw]
+        {roll != 77 or LIST_RANDOM(suits) != swords: -> END}
+        {~ -> END|Stuck.|-> END}`);
+    const [problem] = check(story).problems;
+    expect(problem).toMatchObject({ kind: "dead-end", opening: [76] });
+    expect(replay(story, problem!)).toMatchObject({ over: true, error: problem!.message });
+  });
+
+  test("a shuffle deals each element once in a round", () => {
+    const deal = (turns: number) => `VAR aces = 0
+      - (deal)
+      {shuffle:
+      - ~ aces++
+      - Two.
+      - Three.
+      }
+      {aces > 1: -> cheat}
+      {deal == ${turns}: -> END}
+      + [Again] -> deal
+      == cheat
+      -> END`;
+    expect(problemsOf(deal(3))).toEqual(["unreachable cheat"]);
+    expect(problemsOf(deal(4))).toEqual([]);
+  });
+
+  test("after SEED_RANDOM, only what that seed gives is followed", () => {
+    const source =
+      "~ SEED_RANDOM(1)\n{RANDOM(0, 1): -> heads}\n-> tails\n== heads\n-> END\n== tails\n-> END";
+    const lost = newGame(ink(source)).ending === "heads" ? "tails" : "heads";
+    expect(problemsOf(source)).toEqual([`unreachable ${lost}`]);
+  });
+
+  test("drawing again until the luck changes is no loop", () => {
+    expect(problemsOf("- (again)\n{RANDOM(1, 6) < 6: -> again}\n-> END")).toEqual([]);
+    expect(problemsOf("- (again) {~a|b}\n{RANDOM(1, 2) == 1: -> again}\n-> END")).toEqual([]);
+  });
+
+  test("a draw that is too wide to follow makes the check incomplete", () => {
+    const report = check(ink("{RANDOM(1, 100000) == 2: -> rare}\n-> END\n== rare\n-> END"));
+    expect(report).toMatchObject({ complete: false, problems: [], coverage: { unseen: ["rare"] } });
+    expect(report.gaps).toEqual([expect.stringContaining("100000 outcomes, of which 1000")]);
+  });
+});
+
+describe("states are merged", () => {
+  test("once nothing can read what told them apart", () => {
+    const knots = Array.from(
+      { length: 30 },
+      (_, at) => `== k${at}\n* (yes) [Yes]\n* [No]\n- * [On] {yes: Good.} -> k${at + 1}`,
+    );
+    const report = check(ink(`-> k0\n${knots.join("\n")}\n== k30\n-> END`));
+    expect(report).toMatchObject({ complete: true, problems: [] });
+    expect(report.states).toBeLessThan(100);
+  });
+
+  test.each([
+    ["a visit count", "hall > 6", 6],
+    ["a remainder", "hall % 5 == 0 and hall > 5", 9],
+    ["a tally", "steps == 7", 6],
+    ["the turn", "TURNS() >= 6", 6],
+    ["turns since a visit", "TURNS_SINCE(-> porch) == 6", 6],
+    ["a count through a variable", "READ_COUNT(place) == 7", 6],
+  ])("above the highest value that %s is compared with, and not below", (_, condition, turns) => {
+    const report = check(
+      ink(`VAR steps = 0
+      VAR place = -> hall
+      -> porch
+      == porch
+      -> hall
+      == hall
+      ~ steps++
+      {steps} {&tick|tock}
+      + [Pace] -> turn_round
+      + {${condition}} [Door] -> out
+      + [Quit] -> END
+      == turn_round
+      -> hall
+      == out
+      -> END`),
+    );
+    expect(report).toMatchObject({ complete: true, problems: [] });
+    expect(report.endings.find(({ name }) => name === "out")!.path).toHaveLength(turns + 1);
+  });
+
+  test("but not when a number that is printed into a string steers the story", () => {
+    const source = `VAR code = ""
+      - (top)
+      ~ code = "n{top}"
+      {code == "n5": -> out}
+      + [On] -> top
+      == out
+      -> END`;
+    expect(problemsOf(source)).toEqual([]);
+  });
+});
+
+test("a map has the knots, the words of the choices between them, and the endings", () => {
+  const { scenes, links } = toGraph(loadInk(fixtureJson("ferry.ink")));
+  const ids = [
+    "(top)",
+    "quay",
+    "stalls",
+    "buy",
+    "pilot",
+    "deck",
+    "harbour",
+    "sandbank",
+    "stranded",
+  ];
+  expect(scenes.map(({ id }) => id)).toEqual(ids);
+  expect(scenes.flatMap(({ endings }) => endings)).toEqual(ids.slice(-3));
+  const link = (from: string, to: string) => links.find((l) => l.from === from && l.to === to);
+  expect(link("stalls", "buy")!.labels).toEqual(["Buy a herring", "Buy a whistle"]);
+  expect(link("quay", "pilot")!.labels).toEqual(["Ask the pilot about the crossing"]);
+  // This divert goes through a variable, so only the search can tell where it leads.
+  expect(link("quay", "deck")!.labels).toEqual(["Show your ticket."]);
+});
+
+describe.skipIf(!hasReferenceData)("The Intercept", () => {
+  const checked = (file: string) => {
+    const story = loadInk(compileFile(referencePath(file)));
+    return { story, ...check(story) };
+  };
+
+  test("is checked completely, and one of its knots cannot be reached", () => {
+    const { story, complete, problems, endings, coverage } = checked(INTERCEPT[0]);
+    expect(complete).toBe(true);
+    expect(coverage.unseen).toEqual(["here_at_bletchley_diversion"]);
+    expect(summary(problems)).toContain("unreachable here_at_bletchley_diversion");
+    expect(problems.filter(({ kind }) => kind !== "unreachable")).toEqual([]);
+    expect(endings.length).toBeGreaterThan(1);
+    for (const ending of endings) expect(replay(story, ending).ending).toBe(ending.name);
+  });
+
+  test("has a dead end in its older copy", () => {
+    const { story, complete, problems } = checked(INTERCEPT[1]);
+    const breaks = problems.filter(({ path }) => path);
+    expect(complete).toBe(true);
+    expect(summary(breaks)).toEqual(["dead-end claim_hooper_took_component.harrumphs"]);
+    expect(replay(story, breaks[0]!)).toMatchObject({ over: true, error: breaks[0]!.message });
+  });
+});
