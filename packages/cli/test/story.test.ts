@@ -45,7 +45,7 @@ describe("games story", () => {
   test("story 3: a bad answer gets an error and the question again, as often as it takes", async () => {
     const { stdout } = await games(["story", scratchFile("door.ts", DOOR)], ["9", "", "open"]);
     const question = "  1 Open it\n  2 Quit\n  3 Jump\n  4 Kick it\n>\n";
-    const advice = "Type a number from 1 to 4, or the words of a choice.\n";
+    const advice = "Type a number from 1 to 4, or how a choice begins.\n";
     expect(stdout).toBe(
       `The Door\n\nA door.\n\n${question}"9" is not one of the choices. ${advice}${question}` +
         `${advice}${question}\nSunlight.\n\nThe End: Outside\n`,
@@ -174,6 +174,22 @@ describe("games story check", () => {
     expect(status).toBe(1);
     expect(stdout).toMatch(
       /dead end at pit: .*\n {4}3 Jump\n\nerror at hall.choices\[3\]: .*\n {4}4 Kick it\n/,
+    );
+  });
+
+  test.each([
+    ["as it opens", "-> spin", []],
+    ["after the only choice", "* [Spin] -> spin", [{ label: "Spin" }]],
+  ])("calls it a loop, not a trap, when ink draws chance for ever %s", async (_, opening, path) => {
+    const ink = `${opening}\n=== spin\n{RANDOM(1, 6) > 6: -> END}\n-> spin\n`;
+    const { stdout } = await games(["story", "check", scratchFile("a.ink", ink), "--json"]);
+    expect(JSON.parse(stdout).problems).toMatchObject([{ kind: "loop", where: "spin", path }]);
+  });
+
+  test("says that an error may be what makes content unreachable", async () => {
+    const file = scratchFile("door.ts", DOOR.replace('to: "garden"', 'to: "gardn"'));
+    expect((await games(["story", "check", file])).stdout).toMatch(
+      /unreachable at garden.*\nMend the errors first/,
     );
   });
 

@@ -22,7 +22,7 @@ export function findChoice(choices: readonly OfferedChoice[], answer: string): n
 
   const words = bare(typed);
   const range = choices.length > 1 ? `a number from 1 to ${choices.length}` : "1";
-  const advice = `Type ${range}, or the words of a choice.`;
+  const advice = `Type ${range}, or how a choice begins.`;
   if (!typed) return advice;
   const tests: ((label: string) => boolean)[] = [
     (label) => label.trim() === typed,

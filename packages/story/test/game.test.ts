@@ -108,7 +108,7 @@ describe("an answer", () => {
     expect(after(picker, [typed]).vars.label).toBe(label);
   });
 
-  test.each(["", "0", "3", "-1", "1.5", "1e0", "s", "fly", "__proto__", "?"])(
+  test.each(["", "0", "3", "-1", "1.5", "1e0", "s", "fly", "ditch", "__proto__", "?"])(
     "story 3: the bad answer %j gets an error and the same question",
     (answer) => {
       const { error, ...rest } = play(tollBridge, play(tollBridge, start, "x"), answer);

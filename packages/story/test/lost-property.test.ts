@@ -36,7 +36,7 @@ describe("Lost Property", () => {
       after(lostProperty, [...path, ""]).error?.replace(/1,|a number.*,/, "N,"),
     );
     expect(new Set(errors)).toEqual(
-      new Set(["Type an answer.", "Type N, or the words of a choice."]),
+      new Set(["Type an answer.", "Type N, or how a choice begins."]),
     );
   });
 

@@ -4,7 +4,7 @@ import type { Content, Place } from "./explorer.js";
 import type { Ending, Problem, Report } from "./report.js";
 import { Routes } from "./routes.js";
 import { ROOT, type StateNode, goesOn } from "./search.js";
-import { findTrapped, scenesWithin } from "./traps.js";
+import { findEndless, scenesWithin } from "./traps.js";
 
 const SCENES_TO_NAME = 5;
 /** An ending that is named after a score has a name for every score, and each has its own path. */
@@ -12,10 +12,11 @@ const MOST_ENDINGS_AT_A_PLACE = 1000;
 const NOT_REPEATABLE =
   "The same answers led two ways. A story must depend on its variables and its own chance alone.";
 
-function trapMessage(nodes: readonly StateNode[], entry: number): string {
+function endlessMessage(kind: "loop" | "trap", nodes: readonly StateNode[], entry: number): string {
   const scenes = scenesWithin(nodes, entry).map(describe);
   const named =
     scenes.length > SCENES_TO_NAME ? [...scenes.slice(0, SCENES_TO_NAME), "others"] : scenes;
+  if (kind === "loop") return `The story loops without offering a choice, in ${listWords(named)}.`;
   return `No ending can be reached from here. The player goes round ${listWords(named)} for ever.`;
 }
 
@@ -42,8 +43,10 @@ export function findings({ explorer, graph, survey }: Exploration): Report {
   const { nodes } = graph;
   const routes = new Routes(explorer, graph);
   // What could not be followed might be the way out of a trap.
-  const trapped = survey.gaps.length > 0 ? new Set<number>() : findTrapped(nodes);
-  const trapPlaces = new Set<string>();
+  const endless = survey.gaps.length > 0 ? undefined : findEndless(nodes);
+  const fateOf = (id: number): "loop" | "trap" | undefined =>
+    endless?.loop.has(id) ? "loop" : endless?.trap.has(id) ? "trap" : undefined;
+  const endlessPlaces = new Set<string>();
   const problems: Problem[] = [];
   const endings = new Map<string, Ending>();
   const endingCounts = new Map<string, number>();
@@ -52,8 +55,9 @@ export function findings({ explorer, graph, survey }: Exploration): Report {
   function isNews(id: number): boolean {
     const { kind, where, ending } = nodes[id]!;
     if (goesOn(kind)) {
-      const parent = routes.parents[id]!;
-      return trapped.has(id) && (parent === ROOT || !trapped.has(parent)) && !trapPlaces.has(where);
+      const [fate, parent] = [fateOf(id), routes.parents[id]!];
+      if (!fate || endlessPlaces.has(`${fate} ${where}`)) return false;
+      return parent === ROOT || fateOf(parent) !== fate;
     }
     if (ending === undefined) return true;
     return !endings.has(ending) && endingCounts.get(where) !== MOST_ENDINGS_AT_A_PLACE;
@@ -69,8 +73,9 @@ export function findings({ explorer, graph, survey }: Exploration): Report {
     const { route, arrival } = replayed;
     const place = placeOf(arrival);
     if ("state" in arrival) {
-      trapPlaces.add(nodes[id]!.where);
-      problems.push({ kind: "trap", ...place, message: trapMessage(nodes, id), ...route });
+      const kind = fateOf(id)!;
+      endlessPlaces.add(`${kind} ${nodes[id]!.where}`);
+      problems.push({ kind, ...place, message: endlessMessage(kind, nodes, id), ...route });
     } else if (arrival.kind !== "ending") {
       problems.push({ kind: arrival.kind, ...place, message: arrival.message, ...route });
     } else {

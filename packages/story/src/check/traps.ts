@@ -14,23 +14,37 @@ function reverse(nodes: readonly StateNode[]): (id: number) => Int32Array {
   return (id) => sources.subarray(starts[id], starts[id + 1]);
 }
 
-/**
- * The states from which play can go on for ever but reach no ending. A state that the budget left
- * open might lead to one. A state that can only run into dead ends and errors is left to those.
- */
-export function findTrapped(nodes: readonly StateNode[]): Set<number> {
-  const sourcesOf = reverse(nodes);
-  const trapped = new Set<number>();
+type Sources = ReturnType<typeof reverse>;
+
+/** The states from which no goal can be reached. One that the budget left open might lead to any. */
+function cutOffFrom(
+  nodes: readonly StateNode[],
+  sourcesOf: Sources,
+  isGoal: (kind: StateNode["kind"]) => boolean,
+): Set<number> {
+  const cutOff = new Set<number>();
   const hopeful: number[] = [];
   nodes.forEach(({ kind, isOpen }, id) => {
-    if (isOpen || kind === "ending") hopeful.push(id);
-    else trapped.add(id);
+    if (isOpen || isGoal(kind)) hopeful.push(id);
+    else cutOff.add(id);
   });
   for (const id of hopeful) {
-    for (const source of sourcesOf(id)) if (trapped.delete(source)) hopeful.push(source);
+    for (const source of sourcesOf(id)) if (cutOff.delete(source)) hopeful.push(source);
   }
+  return cutOff;
+}
 
-  const waysOn = Int32Array.from(nodes, ({ next }) => next.length);
+/**
+ * The states that go on for ever. In a `loop` the story only draws chance, and never asks again. In
+ * a `trap` the player goes on, but can reach no ending. A state that can only run into dead ends,
+ * errors and loops is left to those.
+ */
+export function findEndless(nodes: readonly StateNode[]): Record<"loop" | "trap", Set<number>> {
+  const sourcesOf = reverse(nodes);
+  const looping = cutOffFrom(nodes, sourcesOf, (kind) => kind !== "draw");
+  const trapped = cutOffFrom(nodes, sourcesOf, (kind) => kind === "ending");
+
+  const waysOn = Int32Array.from(nodes, ({ next }, id) => (looping.has(id) ? 0 : next.length));
   const stopping = [...trapped].filter((id) => waysOn[id] === 0);
   for (const id of stopping) {
     trapped.delete(id);
@@ -38,7 +52,7 @@ export function findTrapped(nodes: readonly StateNode[]): Set<number> {
       if (--waysOn[source]! === 0 && trapped.has(source)) stopping.push(source);
     }
   }
-  return trapped;
+  return { loop: looping, trap: trapped };
 }
 
 /** The scenes that a player can go round from a trapped state, nearest first. */
