@@ -158,7 +158,7 @@ describe("damage gives the package's own error, or does no harm", () => {
   test("to a game", () => {
     fc.assert(
       fc.property(mutatedValue(lucky), fc.constantFrom("1", "swim"), (game, answer) =>
-        survives(() => play(tollBridge, game as Game, answer, () => 0)),
+        survives(() => play(tollBridge, game as typeof lucky, answer, () => 0)),
       ),
       { numRuns: 1000 },
     );

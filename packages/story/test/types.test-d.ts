@@ -180,6 +180,41 @@ describe("inline scenes, with no annotation", () => {
     expectTypeOf(story.sceneIds).toEqualTypeOf<readonly "hall"[]>();
   });
 
+  test("a variable may hold an object, whose keys are checked too", () => {
+    const flags: Record<string, boolean> = {};
+    const start = { ...base, vars: { hero: { health: 3 }, flags } };
+    defineStory({
+      ...start,
+      scenes: {
+        hall: ({ vars }) => ({
+          text: "",
+          choices: [
+            { ...stay, set: { flags: { ...vars.flags, ate: true } } },
+            { ...stay, set: { flags: { ...vars.flags, slept: true }, hero: { health: 4 } } },
+          ],
+        }),
+      },
+    });
+    defineStory({
+      ...start,
+      scenes: {
+        // @ts-expect-error: no such key
+        hall: ({ vars }) => ({
+          text: "",
+          choices: [{ ...stay, set: { hero: { ...vars.hero, helth: 1 } } }],
+        }),
+      },
+    });
+    expectTypeOf<Scene<typeof start.vars, "hall">[]>([
+      () => ({
+        text: "",
+        choices: [{ ...stay, set: { hero: { health: 1 }, flags: { ate: true } } }],
+      }),
+      // @ts-expect-error: no such key
+      () => ({ text: "", choices: [{ ...stay, set: { hero: { health: 1, helth: 1 } } }] }),
+    ]);
+  });
+
   test("a story without variables can set none", () => {
     defineStory({
       title: "Test",

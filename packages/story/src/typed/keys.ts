@@ -23,7 +23,25 @@ type Extra<Value, Known> = Value extends unknown
     ? never
     : Exclude<keyof Value, Known>
   : never;
-type ExtraInTurn<Turn, Known, Vars> = Extra<Turn, Known> | Extra<At<Turn, "set">, keyof Vars>;
+/** The keys that a variable may have: any, unless it holds an object of a known shape. */
+type KeysIn<Value> = unknown extends Value
+  ? string
+  : Value extends readonly unknown[]
+    ? string
+    : Value extends object
+      ? keyof Value
+      : never;
+type ExtraInObject<Value, Known> = Value extends readonly unknown[]
+  ? never
+  : Value extends object
+    ? Extra<Value, Known>
+    : never;
+type ExtraInSet<Set, Vars> = Set extends unknown
+  ? | Extra<Set, keyof Vars>
+    | { [Name in keyof Set & keyof Vars]: ExtraInObject<Set[Name], KeysIn<Vars[Name]>> }[keyof Set &
+        keyof Vars]
+  : never;
+type ExtraInTurn<Turn, Known, Vars> = Extra<Turn, Known> | ExtraInSet<At<Turn, "set">, Vars>;
 
 type ExtraInPage<Page, Vars> =
   | Extra<Page, PageKey>
@@ -83,7 +101,11 @@ type Refused<Keys extends string> = { readonly [Key in Keys]?: "Unknown key or v
 type Only<Keys> = string extends Keys
   ? unknown
   : Refused<Exclude<Starts<Keys>, Keys>> & Refused<Strays<Keys>>;
-type OnlyInTurn<Keys, Vars> = Only<Keys> & { readonly set?: Only<keyof Vars> };
+type OnlyInObject<Value> = Value extends object ? Only<KeysIn<Value>> : Value;
+type OnlyInSet<Vars> = Only<keyof Vars> & {
+  readonly [Name in keyof Vars]?: OnlyInObject<Vars[Name]>;
+};
+type OnlyInTurn<Keys, Vars> = Only<Keys> & { readonly set?: OnlyInSet<Vars> };
 
 /**
  * Makes a misspelt key or variable in a `Scene` a compile error.

@@ -60,6 +60,8 @@ export type Choice<Vars, SceneId extends string> = Effects<Vars> & {
   readonly when?: boolean;
   /** Notes for the front end. */
   readonly tags?: readonly string[];
+  /** The next scene. */
+  readonly to?: SceneId;
 } & (
     | {
         /** What may come of it. An outcome's effects follow the choice's own. */
