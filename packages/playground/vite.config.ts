@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { appendFileSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { Compiler } from "inkjs/full";
 import { type Plugin, defineConfig } from "vite";
@@ -36,16 +36,29 @@ const ink: Plugin = {
   },
 };
 
+const LICENCES = "licences.txt";
+
+/** Vite lists the licences of what the pages bundle, but not of what only a worker does. */
+const workerLicences: Plugin = {
+  name: "worker-licences",
+  writeBundle({ dir }) {
+    for (const name of ["@dagrejs/dagre", "@dagrejs/graphlib"]) {
+      const text = readFileSync(join(root, "../../node_modules", name, "LICENSE"), "utf8");
+      appendFileSync(join(dir!, LICENCES), `\n## ${name}\n\n${text}`);
+    }
+  },
+};
+
 export default defineConfig({
   root,
   base: "./",
   appType: "mpa",
-  plugins: [sharedTags, ink],
+  plugins: [sharedTags, ink, workerLicences],
   worker: { format: "es" },
   build: {
     // The policy allows no font as a data URL.
     assetsInlineLimit: (file) => (file.endsWith(".woff2") ? false : undefined),
-    license: { fileName: "licences.txt" },
+    license: { fileName: LICENCES },
     rolldownOptions: {
       input: readdirSync(root)
         .filter((file) => file.endsWith(".html"))

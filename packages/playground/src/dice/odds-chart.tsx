@@ -17,7 +17,7 @@ function totalsOf({ from, to }: Bar): string {
 }
 
 function nearestBar(bars: readonly Bar[], total: number): number {
-  const distances = bars.map(({ from, to }) => Math.abs((from + to) / 2 - total));
+  const distances = bars.map(({ centre }) => Math.abs(centre - total));
   return distances.indexOf(Math.min(...distances));
 }
 
@@ -28,7 +28,7 @@ interface OddsChartProps {
 }
 
 export function OddsChart({ plot, roll }: OddsChartProps): ReactNode {
-  const { bars, mean, sd, min, max, tail } = plot;
+  const { bars, barWidth, mean, sd, min, max, tail } = plot;
   const [measure, setMeasure] = useState<Measure>("probability");
   const [pick, setPick] = useState<{ at: number; roll: Roll | undefined }>();
   const at = pick && pick.roll === roll ? pick.at : nearestBar(bars, roll?.total ?? mean);
@@ -50,7 +50,7 @@ export function OddsChart({ plot, roll }: OddsChartProps): ReactNode {
         label={`The chance of each total of ${plot.notation}. The slider below reads them out.`}
         height={310}
         across={{
-          domain: [bars[0]!.from - 0.5, bars.at(-1)!.to + 0.5],
+          domain: [bars[0]!.centre - barWidth / 2, bars.at(-1)!.centre + barWidth / 2],
           format: (total) => (Number.isInteger(total) ? tick.format(total) : undefined),
         }}
         up={{
@@ -61,17 +61,17 @@ export function OddsChart({ plot, roll }: OddsChartProps): ReactNode {
       >
         {(x, y) =>
           bars.map((bar) => {
-            const room = x(bar.to + 0.5) - x(bar.from - 0.5);
+            const width = Math.max(1.5, 0.86 * (x(barWidth) - x(0)));
             const height = Math.max(1, y(0) - y(bar[measure]));
             return (
               <rect
                 key={bar.from}
                 className={bar === picked ? "bar picked" : "bar"}
-                x={x(bar.from - 0.5) + 0.07 * room}
+                x={x(bar.centre) - width / 2}
                 y={y(0) - height}
-                width={0.86 * room}
+                width={width}
                 height={height}
-                rx={Math.min(4, room / 6)}
+                rx={Math.min(4, width / 5)}
               />
             );
           })

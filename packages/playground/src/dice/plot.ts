@@ -9,6 +9,8 @@ const FEW_TOTALS = 40;
 export interface Bar {
   readonly from: number;
   readonly to: number;
+  /** Where it stands on the axis of totals. */
+  readonly centre: number;
   readonly probability: number;
   /** The chance of `from` or more. */
   readonly atLeast: number;
@@ -17,6 +19,8 @@ export interface Bar {
 /** Odds that are small enough to send to the page and draw. */
 export interface Plot extends Omit<Odds, "outcomes"> {
   readonly bars: readonly Bar[];
+  /** On the axis of totals. */
+  readonly barWidth: number;
   /** Whether some totals were too unlikely to draw. */
   readonly isCropped: boolean;
 }
@@ -27,17 +31,20 @@ export function plotOdds(notation: string): Plot {
     ({ probability, atLeast }) =>
       outcomes.length <= FEW_TOTALS || (atLeast > UNSEEN && atLeast - probability < 1 - UNSEEN),
   );
-  const lowest = shown[0]!.total;
-  const span = Math.ceil((shown.at(-1)!.total - lowest + 1) / MOST_BARS);
+  const range = shown.at(-1)!.total - shown[0]!.total + 1;
+  const gaps = shown.slice(1).map(({ total }, at) => total - shown[at]!.total);
+  const leastGap = gaps.reduce((least, gap) => Math.min(least, gap), range);
+  // Whole gaps, so that each bar of `d1000 * 5` holds as many totals as the next.
+  const barWidth =
+    leastGap * (shown.length > MOST_BARS ? Math.ceil(range / leastGap / MOST_BARS) : 1);
+
   const bars: Bar[] = [];
   for (const { total, probability, atLeast } of shown) {
-    const open = bars.at(-1);
-    if (open && total <= open.to) {
-      bars[bars.length - 1] = { ...open, probability: open.probability + probability };
-    } else {
-      const from = total - ((total - lowest) % span);
-      bars.push({ from, to: from + span - 1, probability, atLeast });
-    }
+    const start = total - ((total - shown[0]!.total) % barWidth);
+    const centre = shown.length > MOST_BARS ? start + (barWidth - leastGap) / 2 : total;
+    const open =
+      bars.at(-1)?.centre === centre ? bars.pop()! : { from: total, probability: 0, atLeast };
+    bars.push({ ...open, to: total, centre, probability: open.probability + probability });
   }
-  return { ...summary, bars, isCropped: shown.length < outcomes.length };
+  return { ...summary, bars, barWidth, isCropped: shown.length < outcomes.length };
 }

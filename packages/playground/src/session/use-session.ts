@@ -1,10 +1,11 @@
 import { useCallback, useState } from "react";
+import type { PageName } from "../shell/catalogue.js";
 import { messageOf } from "../wording.js";
 import { givenSeed } from "./seed.js";
 
 /** How a page's state begins, and how it is kept in the browser's storage. */
 export interface SessionFormat<State, Saved> {
-  readonly name: string;
+  readonly name: PageName;
   readonly start: () => State;
   readonly save: (state: State) => Saved;
   /** Storage may hold anything, so this checks every part, and throws if one is wrong. */
@@ -18,7 +19,7 @@ interface Session<State> {
 }
 
 /** A seeded game has a place of its own, so following a link never ends the game in play. */
-function keyOf(name: string): string {
+function keyOf(name: PageName): string {
   return `@games/playground/${name}${givenSeed === undefined ? "" : `?seed=${givenSeed}`}`;
 }
 
@@ -48,6 +49,10 @@ export function useSession<State, Saved>(
   const [{ state, notice }, setSession] = useState(() => resume(format));
   const setState = useCallback((next: State) => setSession(keep(format, next)), [format]);
   return [state, setState, notice];
+}
+
+export function forgetSession(name: PageName): void {
+  localStorage.removeItem(keyOf(name));
 }
 
 /** For a format's `load`: throws unless a part of the save is as it should be. */

@@ -7,6 +7,7 @@ import type { ReactNode } from "react";
 import { createRoot } from "react-dom/client";
 import { type PageName, catalogue, pageNames } from "./catalogue.js";
 import { Icon } from "./icon.js";
+import { SafetyNet } from "./safety-net.js";
 import { restoreTheme, switchTheme } from "./theme.js";
 
 function Masthead({ page }: { readonly page?: PageName }): ReactNode {
@@ -66,7 +67,7 @@ export function mount(content: ReactNode, page?: PageName): void {
   createRoot(frame).render(
     <>
       <Masthead page={page} />
-      <main id="main">{content}</main>
+      <main id="main">{page ? <SafetyNet page={page}>{content}</SafetyNet> : content}</main>
       <Colophon page={page} />
     </>,
   );

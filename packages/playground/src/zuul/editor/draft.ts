@@ -51,7 +51,9 @@ export function parseDraft(text: string): Parsed {
   if (slip?.code === "MULTIPLE_DOCS") return refuse([[slip.pos, "A second world starts here."]]);
   if (slip) return refuse([[slip.pos, `${slip.message}.`]]);
   try {
-    return { world: parseWorld(document.toJS()), mistakes: [] };
+    // The page keeps a world as JSON, and a `meta` in YAML can hold more than that, even itself.
+    const json = JSON.stringify(parseWorld(document.toJS()));
+    return { world: JSON.parse(json) as World, mistakes: [] };
   } catch (error) {
     if (!(error instanceof ZuulError)) return refuse([[[0, 0], messageOf(error)]]);
     return refuse(

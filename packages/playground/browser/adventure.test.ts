@@ -1,0 +1,169 @@
+import { text as textOf } from "node:stream/consumers";
+import { newGame, play, saveGame } from "@games/zuul";
+import { check, hint, solve } from "@games/zuul/solve";
+import { cloakOfDarkness, lastMinute } from "@games/zuul/worlds";
+import type { Locator, Page } from "playwright-core";
+import { expect } from "vitest";
+import { parse } from "yaml";
+import {
+  MARKUP,
+  button,
+  dropFile,
+  openFile,
+  panel,
+  savedGame,
+  settled,
+  shows,
+  startNewGame,
+  tabTo,
+} from "./player.js";
+import { test } from "./site.js";
+
+const CELLAR = `title: Cellar
+rules:
+  - { on: take gold, say: Rich!, end: won }
+items:
+  gold: { name: gold, location: vault }
+start: hall
+rooms:
+  vault: { name: Vault, description: Shelves., exits: { west: hall } }
+  pit: { name: Pit, description: Smooth walls., exits: { up: hall } }
+  hall:
+    name: Hall
+    description: Doors.
+    exits:
+      down: pit
+      east: vault`;
+
+function editor(page: Page): Locator {
+  return page.getByRole("textbox", { name: "The world" });
+}
+
+async function type(page: Page, line: string): Promise<void> {
+  await page.getByRole("textbox", { name: "Command" }).fill(line);
+  await page.keyboard.press("Enter");
+}
+
+test("the adventure, reloaded on the way, is won as in Node, and its map grows", async ({
+  page,
+}) => {
+  await page.goto("adventure.html");
+  let game = newGame(lastMinute);
+  for (const line of solve(lastMinute).walkthrough!) {
+    if (game.moves === 12) await page.reload();
+    await type(page, line);
+    game = play(lastMinute, game, line);
+    await shows(page.getByRole("log"), game.text.split("\n").at(-1)!);
+    expect(await panel(page, "Map").locator(".room").count()).toBe(game.visited.length);
+  }
+  await shows(panel(page, lastMinute.title), "You have won.");
+  expect(await savedGame(page)).toBe(saveGame(lastMinute, game));
+});
+
+test("the keyboard reaches the exits, recalls a line and follows a hint", async ({ page }) => {
+  await page.goto("adventure.html");
+  await tabTo(button(page, "west"));
+  await page.keyboard.press("Enter");
+  await shows(panel(page, "Map"), "Bakery, where you are");
+  expect(await page.locator(":focus").getAttribute("aria-label")).toBe("Shortcuts");
+
+  await type(page, "hint");
+  const { command } = hint(lastMinute, play(lastMinute, newGame(lastMinute), "west"));
+  await button(page.getByRole("status"), command!).waitFor();
+  await page.keyboard.press("ArrowUp");
+  expect(await page.getByRole("textbox").inputValue()).toBe("west");
+});
+
+test("the editor holds the world in play, and shows its walkthrough", async ({ page }) => {
+  await page.goto("adventure.html");
+  await button(page, "Edit the world").click();
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Download").click(),
+  ]);
+  expect(parse(await textOf(await download.createReadStream()))).toEqual(lastMinute);
+
+  await shows(panel(page, "Check"), `Can be won in ${check(lastMinute).walkthrough!.length} moves`);
+  await button(page, "Play it through").click();
+  await shows(panel(page, lastMinute.title), "You have won.");
+});
+
+test("the check shows the trap that Node finds, and plays into it", async ({ page }) => {
+  await page.goto("adventure.html");
+  await button(page, "Edit the world").click();
+  await startNewGame(page, "Cloak of Darkness");
+  await shows(editor(page), "title: Cloak of Darkness");
+  await shows(panel(page, "Check"), check(cloakOfDarkness).problems[0]!.message);
+  await button(page, "Play it through").click();
+  await button(page, "hint").click();
+  await shows(panel(page, "Cloak of Darkness"), "can no longer be won");
+});
+
+test("a world is checked again as it is typed, and the game goes on in it", async ({ page }) => {
+  await page.goto("adventure.html");
+  await dropFile(page, "cellar.yaml", CELLAR);
+  const report = panel(page, "Check");
+  await shows(report, "Can be won in 2 moves");
+  await type(page, "east");
+
+  await editor(page).press("Control+End");
+  await page.keyboard.press("Backspace");
+  await shows(report, 'Line 15rooms.hall.exits.east: no room "vaul". Did you mean "vault"?');
+  expect(await page.locator(".cm-lintRange-error").textContent()).toBe("vaul");
+
+  await page.reload();
+  await button(report, "Line 15").click();
+  await page.keyboard.type("pit");
+  await shows(report, "Cannot be won");
+
+  await editor(page).fill(CELLAR.replace(", exits: { up: hall }", ""));
+  await shows(report, "Soft lock");
+  await shows(panel(page, "Map"), "Vault, where you are");
+});
+
+test("a world opens as JSON or as Windows saves it, and undo brings the last back", async ({
+  page,
+}) => {
+  await page.goto("adventure.html");
+  await openFile(page, "cloak.json", JSON.stringify(cloakOfDarkness, null, "\t"));
+  await panel(page, "Cloak of Darkness").waitFor();
+  await openFile(
+    page,
+    "cellar.yml",
+    Buffer.from(`\ufeff${CELLAR.replaceAll("\n", "\r\n")}`, "utf16le"),
+  );
+  await panel(page, "Cellar").waitFor();
+  await editor(page).press("Control+z");
+  await panel(page, "Cloak of Darkness").waitFor();
+});
+
+test("text that is no world gets its line, and the game keeps its world", async ({ page }) => {
+  await page.goto("adventure.html");
+  await button(page, "Edit the world").click();
+  const drafts: [text: string, reason: string][] = [
+    ["title: A\nstart: b\ntitle: C", "Line 3Map keys must be unique"],
+    ["title: A\n---\ntitle: B", "Line 2A second world"],
+    ["title: *nothing", "Line 1Unresolved alias"],
+    ["", "found null"],
+  ];
+  for (const [text, reason] of drafts) {
+    await editor(page).press("Control+a");
+    await page.keyboard.press("Backspace");
+    await page.keyboard.insertText(text);
+    await shows(panel(page, "Check"), reason);
+  }
+  await type(page, "west");
+  await shows(panel(page, "Map"), "Bakery, where you are");
+});
+
+test("a world's text and a player's line stay text", async ({ page }) => {
+  await page.goto("adventure.html");
+  const rooms = { hall: { name: "<img src=x>", description: MARKUP } };
+  await openFile(page, "markup.json", JSON.stringify({ title: MARKUP, start: "hall", rooms }));
+  await shows(panel(page, MARKUP).getByRole("log"), MARKUP);
+  await type(page, `say ${MARKUP}`);
+  await shows(page.getByRole("log"), `say ${MARKUP}`);
+  await shows(panel(page, "Map").locator("svg"), "<img src=x>");
+  await settled(page);
+  expect(await page.locator("img").count()).toBe(0);
+});

@@ -1,0 +1,93 @@
+// Serves the built site on loopback, and gives each test a fresh page that is watched for faults.
+import { existsSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { delimiter, join } from "node:path";
+import { type Browser, type Page, chromium } from "playwright-core";
+import sirv from "sirv";
+import { expect, test as plainTest } from "vitest";
+
+/** Nested, so that any link that supposes the server's root fails. */
+const BASE_PATH = "/some/where/else";
+const FOLDER = process.env.GAMES_SITE ?? join(import.meta.dirname, "../../../site");
+
+export interface Site {
+  /** The address of the site's root, with its final slash. */
+  readonly url: string;
+  /** The files that were asked for during this test, by pages and by workers. */
+  readonly served: Set<string>;
+}
+
+function findChromium(): string {
+  const name = process.env.CHROMIUM || "chromium";
+  const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name));
+  const found = [...onPath, name].find((file) => existsSync(file));
+  if (!found)
+    throw new Error(`There is no ${name}. Install Chromium, or set CHROMIUM to its path.`);
+  return found;
+}
+
+async function serve(use: (site: Site) => Promise<void>): Promise<void> {
+  if (!existsSync(join(FOLDER, "playground"))) throw new Error("Build the site: npm run docs");
+  const files = sirv(FOLDER, { dev: true });
+  const served = new Set<string>();
+  const server = createServer((request, response) => {
+    if (!request.url?.startsWith(`${BASE_PATH}/`)) return void response.writeHead(404).end();
+    request.url = request.url.slice(BASE_PATH.length);
+    served.add(join(FOLDER, request.url));
+    files(request, response);
+  });
+  await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const { port } = server.address() as AddressInfo;
+  await use({ url: `http://127.0.0.1:${port}${BASE_PATH}/`, served });
+  server.closeAllConnections();
+  server.close();
+}
+
+interface Fixtures {
+  browser: Browser;
+  site: Site;
+  /** Every console error, uncaught error, missing file and outside request. Any fails the test. */
+  faults: string[];
+  /** Its relative addresses start from the playground's folder. */
+  page: Page;
+}
+
+/* eslint-disable no-empty-pattern -- Vitest reads a fixture's needs from its first parameter. */
+export const test = plainTest.extend<Fixtures>({
+  browser: [
+    async ({}, use) => {
+      const browser = await chromium.launch({ executablePath: findChromium() });
+      await use(browser);
+      await browser.close();
+    },
+    { scope: "worker" },
+  ],
+  site: ({}, use) => serve(use),
+  faults: ({}, use) => use([]),
+  async page({ browser, site, faults }, use) {
+    const context = await browser.newContext({
+      baseURL: `${site.url}playground/`,
+      viewport: { width: 1280, height: 800 },
+      reducedMotion: "reduce",
+    });
+    context.setDefaultTimeout(120_000);
+    context.on("weberror", (event) => faults.push(`uncaught: ${event.error().message}`));
+    context.on("console", (message) => {
+      if (message.type() === "error") faults.push(`console: ${message.text()}`);
+    });
+    context.on("response", (response) => {
+      if (response.status() >= 400) faults.push(`missing: ${response.url()}`);
+    });
+    await context.route(
+      ({ href }) => !href.startsWith(site.url),
+      (route) => {
+        faults.push(`outside: ${route.request().url()}`);
+        return route.abort();
+      },
+    );
+    await use(await context.newPage());
+    await context.close();
+    expect(faults).toEqual([]);
+  },
+});

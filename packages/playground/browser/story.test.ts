@@ -1,0 +1,136 @@
+import { createRng } from "@games/rng";
+import { newGame, play, saveGame } from "@games/story";
+import { check } from "@games/story/check";
+import { loadInk } from "@games/story/ink";
+import { lostProperty } from "@games/story/stories";
+import { Compiler } from "inkjs/full";
+import { expect } from "vitest";
+import {
+  MARKUP,
+  button,
+  dropFile,
+  openFile,
+  panel,
+  savedGame,
+  settled,
+  shows,
+  startNewGame,
+  tabTo,
+} from "./player.js";
+import { test } from "./site.js";
+
+function compile(ink: string): string {
+  return new Compiler(ink).Compile().ToJson()!;
+}
+
+const GAMBLE = compile(`
+  -> table
+  === table ===
+  You throw {RANDOM(1, 6)}, and draw {~a jack|a queen|a king}.
+  + {table < 4} [Again] -> table
+  + [Leave] -> END
+`);
+
+test("a seeded story, reloaded on the way, ends as it does in Node", async ({ page }) => {
+  await page.goto("story.html?seed=5");
+  await page.getByRole("textbox").fill(MARKUP.slice(-16));
+  await page.keyboard.press("Enter");
+  const { random } = createRng(5);
+  const reader = createRng(3);
+  let game = play(lostProperty, newGame(lostProperty), MARKUP.slice(-16));
+  for (let answers = 0; !game.over; answers++) {
+    if (answers === 2) await page.reload();
+    await shows(panel(page, "Lost Property"), game.lines[0]!.text);
+    await shows(panel(page, "Graph"), `${game.scene}. You are here`);
+    const choice = reader.int(0, game.choices.length - 1);
+    await button(page, game.choices[choice]!.label).click();
+    game = play(lostProperty, game, { choice }, random);
+  }
+  await page.getByRole("heading", { name: `The End: ${game.ending}` }).waitFor();
+  expect(await savedGame(page)).toBe(saveGame(lostProperty, game));
+  await shows(panel(page, "Check"), `${check(lostProperty).states.toLocaleString("en")} states`);
+});
+
+test("a dropped ink story plays as it does in Node, and survives a reload", async ({ page }) => {
+  await page.goto("story.html?seed=5");
+  await dropFile(page, "gamble.ink.json", GAMBLE);
+  const story = loadInk(GAMBLE, { title: "gamble" });
+  let game = newGame(story, { seed: createRng(5).int(0, 2 ** 31 - 1) });
+  while (!game.over) {
+    await shows(panel(page, "gamble"), game.text.trim());
+    await page.reload();
+    await button(page, game.choices[0]!.label).click();
+    game = play(story, game, { choice: 0 });
+  }
+  await page.getByRole("heading", { name: "The End" }).waitFor();
+  expect(await savedGame(page)).toBe(saveGame(story, game));
+  await shows(panel(page, "Check"), "No problems");
+});
+
+test("the check finds a dead end and plays up to it, and Back steps out", async ({ page }) => {
+  await page.goto("story.html");
+  await startNewGame(page, "The Night Ferry");
+  await shows(panel(page, "Check"), "Dead end: hold");
+  await shows(panel(page, "Graph"), "hold. Problems: dead-end");
+  await tabTo(button(page, "Play it through"));
+  await page.keyboard.press("Enter");
+  await page.getByRole("heading", { name: "A dead end" }).waitFor();
+  expect(await page.locator(":focus").textContent()).toContain("The hatch falls shut");
+  await button(page, "Back").click();
+  await button(page, "Pay the ferryman").waitFor();
+});
+
+test("a story's text, choices, title and scene names stay text", async ({ page }) => {
+  await page.goto("story.html");
+  const json = compile("# title: WORDS\n-> KNOT\n=== KNOT ===\nWORDS\n* [WORDS] WORDS -> KNOT");
+  await openFile(
+    page,
+    "a.ink.json",
+    json.replaceAll("WORDS", MARKUP).replaceAll("KNOT", "<img src=x>"),
+  );
+  await button(panel(page, MARKUP), MARKUP).click();
+  await shows(panel(page, "Check"), MARKUP);
+  await shows(panel(page, "Graph").locator("svg"), "<img src=x>");
+  expect(await page.locator("img").count()).toBe(0);
+});
+
+test("a file opens from UTF-8 or UTF-16, with a byte order mark", async ({ page }) => {
+  await page.goto("story.html");
+  for (const encoding of ["utf8", "utf16le"] as const) {
+    await openFile(
+      page,
+      `${encoding}.ink.json`,
+      Buffer.from(`\ufeff${compile("Café\n-> END")}\r\n`, encoding),
+    );
+    await shows(panel(page, encoding), "Café");
+    await shows(panel(page, "Check"), "No problems");
+  }
+});
+
+test("a file that is no story is refused by name, and the game goes on", async ({ page }) => {
+  await page.goto("story.html");
+  const files: [name: string, content: string | Buffer, reason: string][] = [
+    ["cut.ink.json", GAMBLE.slice(0, 80), "JSON"],
+    ["package.json", '{ "name": "games" }', "ink"],
+    ["source.ink", "Hello\n-> END", "Export to JSON"],
+    ["blank.json", " \n", "It is empty"],
+    ["old.json", Buffer.from(compile("Café\n-> END"), "latin1"), "Line 1 is not UTF-8"],
+    ["huge.json", Buffer.alloc(9 * 2 ** 20), "limit of 8 MB"],
+  ];
+  for (const [name, content, reason] of files) {
+    await openFile(page, name, content);
+    await shows(page.getByRole("alert"), `${name} was not opened.`);
+    expect((await page.getByRole("alert").textContent())!.slice(name.length)).toContain(reason);
+  }
+  await panel(page, "Lost Property").waitFor();
+});
+
+test("a story that fails as it opens is still checked", async ({ page }) => {
+  await page.goto("story.html");
+  await openFile(page, "zero.ink.json", compile("VAR none = 0\n{1 / none}\n-> END"));
+  await panel(page, "zero").getByRole("alert").waitFor();
+  await shows(panel(page, "Check"), "Error:");
+  await page.reload();
+  await settled(page);
+  await panel(page, "zero").getByRole("alert").waitFor();
+});
