@@ -90,8 +90,7 @@ function buildLocks(wings: readonly string[][], locks: readonly string[], chance
  * every move can be undone, so the world can be won from any position. With no items, the aim is
  * to reach the last room. The same draws give the same world within one release.
  *
- * @throws ZuulError `bad-argument` for a size out of range, or a draw outside [0, 1).
- *
+ * @throws A `ZuulError` for a size out of range, or a draw outside [0, 1).
  * @example
  * ```ts
  * import { createRng } from "@games/rng";

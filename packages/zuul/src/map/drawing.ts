@@ -1,5 +1,6 @@
 import type { Graph, GraphEdge, GraphNode } from "@games/internal";
 import type { GraphRoom, WorldGraph } from "./graph.js";
+import { headingOf } from "./layout.js";
 import { type Passage, doorLabel, looseEndsOf, passagesOf } from "./passages.js";
 
 /** A longer line of a label is broken between its entries, so that a room stays in its cell. */
@@ -25,12 +26,22 @@ function toBox(room: GraphRoom, looseEnds: readonly string[], isGame: boolean): 
   return { label, cell: { x, y }, ...(here ? { role: "start" } : dark && { role: "faded" }) };
 }
 
-function toArrow({ from, to, there, back }: Passage): GraphEdge {
-  const directions = back ? `${there.direction} / ${back.direction}` : there.direction;
+/** Where the arrow does not point the way that its direction says, the label names the room. */
+function directionsOf({ from, to, there, back }: Passage, rooms: readonly GraphRoom[]): string[] {
+  if (!back) return [there.direction];
+  const [one, other] = [rooms[from]!, rooms[to]!];
+  const heading = headingOf(there.direction);
+  return Math.sign(other.x - one.x) === heading?.x && Math.sign(other.y - one.y) === heading.y
+    ? [`${there.direction} / ${back.direction}`]
+    : [`${there.direction} to ${other.name}`, `${back.direction} to ${one.name}`];
+}
+
+function toArrow(passage: Passage, rooms: readonly GraphRoom[]): GraphEdge {
+  const { from, to, there, back } = passage;
   return {
     from,
     to,
-    label: there.door ? [directions, doorLabel(there.door)] : directions,
+    label: [...directionsOf(passage, rooms), ...(there.door ? [doorLabel(there.door)] : [])],
     twoWay: back !== undefined,
     dashed: there.conditional || back?.conditional,
   };
@@ -42,6 +53,6 @@ export function toDrawing(graph: WorldGraph, isGame: boolean): Graph {
   return {
     title: graph.title,
     nodes: graph.rooms.map((room) => toBox(room, looseEnds.get(room.id) ?? [], isGame)),
-    edges: passagesOf(graph).map(toArrow),
+    edges: passagesOf(graph).map((passage) => toArrow(passage, graph.rooms)),
   };
 }

@@ -20,7 +20,7 @@ interface Step {
   readonly isCompass: boolean;
 }
 
-export const COMPASS: ReadonlyMap<string, Readonly<Cell>> = new Map([
+const COMPASS: ReadonlyMap<string, Readonly<Cell>> = new Map([
   ["north", { x: 0, y: 1 }],
   ["south", { x: 0, y: -1 }],
   ["east", { x: 1, y: 0 }],
@@ -44,16 +44,21 @@ const MOST_STRETCHES = 64;
 /** Opening a row or column touches every room of a level, so it is done only so often. */
 const MOST_OPENINGS = 200;
 
+/** Which way a direction points on the page, if any. */
+export function headingOf(direction: string): Readonly<Cell> | undefined {
+  return COMPASS.get(direction) ?? STAIRS.get(direction);
+}
+
 const keyOf = ({ x, y }: Cell): string => `${x} ${y}`;
 
 function stepsOf(rooms: number, links: readonly Link[]): Step[][] {
   const steps = Array.from({ length: rooms }, (): Step[] => []);
   for (const { from, to, direction } of links) {
     if (from === to) continue;
-    const compass = COMPASS.get(direction);
-    const { x, y } = compass ?? STAIRS.get(direction) ?? EAST;
-    steps[from]!.push({ to, offset: { x, y }, isCompass: compass !== undefined });
-    steps[to]!.push({ to: from, offset: { x: -x, y: -y }, isCompass: compass !== undefined });
+    const isCompass = COMPASS.has(direction);
+    const { x, y } = headingOf(direction) ?? EAST;
+    steps[from]!.push({ to, offset: { x, y }, isCompass });
+    steps[to]!.push({ to: from, offset: { x: -x, y: -y }, isCompass });
   }
   return steps;
 }

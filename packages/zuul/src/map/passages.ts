@@ -1,4 +1,4 @@
-import { COMPASS, STAIRS } from "./layout.js";
+import { headingOf } from "./layout.js";
 import type { GraphLink, WorldGraph } from "./graph.js";
 
 /** An exit, with the one that leads straight back, if any. Rooms are indexes into the graph's. */
@@ -9,16 +9,17 @@ export interface Passage {
   back?: GraphLink;
 }
 
-/** How far a direction points up the page: 1, 0 or -1. */
-function rise(direction: string): number {
-  return (COMPASS.get(direction) ?? STAIRS.get(direction))?.y ?? 0;
+/** Whether a direction points up the page, or straight to its left. */
+function isBackward(direction: string): boolean {
+  const { x = 0, y = 0 } = headingOf(direction) ?? {};
+  return y > 0 || (y === 0 && x < 0);
 }
 
 function reversed({ from, to, there, back }: Passage): Passage {
   return back ? { from: to, to: from, there: back, back: there } : { from, to, there };
 }
 
-/** The exits between rooms, in pairs where they can be. A pair runs down the page. */
+/** The exits between rooms, in pairs where they can be. A pair runs down the page, or to the right. */
 export function passagesOf({ rooms, links }: WorldGraph): Passage[] {
   const indexes = new Map(rooms.map(({ id }, index) => [id, index]));
   const unpaired = new Map<string, Passage[]>();
@@ -36,7 +37,7 @@ export function passagesOf({ rooms, links }: WorldGraph): Passage[] {
     passages.push(passage);
     unpaired.set(keyOf(from, to), [...(unpaired.get(keyOf(from, to)) ?? []), passage]);
   }
-  return passages.map((it) => (rise(it.there.direction) > 0 ? reversed(it) : it));
+  return passages.map((it) => (isBackward(it.there.direction) ? reversed(it) : it));
 }
 
 /** For each room that has any, its exits that lead off the map. */

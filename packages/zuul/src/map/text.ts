@@ -1,7 +1,7 @@
 // A map in plain characters. Names stand in a grid, with a gap between each two rows and columns
 // for the lines that join them. What a straight line cannot show is listed underneath.
 import type { GraphRoom, WorldGraph } from "./graph.js";
-import { COMPASS, STAIRS } from "./layout.js";
+import { STAIRS, headingOf } from "./layout.js";
 import { type Passage, doorLabel, looseEndsOf, passagesOf } from "./passages.js";
 
 const LONGEST_NAME = 20;
@@ -52,7 +52,7 @@ type Mark = readonly [line: number, at: number, character: string];
 
 /** The line for a two-way passage, if its direction points straight from one name to the other. */
 function marksFor({ there, back }: Passage, from: Tag, to: Tag): Mark[] | undefined {
-  const heading = COMPASS.get(there.direction) ?? STAIRS.get(there.direction);
+  const heading = headingOf(there.direction);
   const [across, down] = [to.column - from.column, to.row - from.row];
   if (!back || Math.sign(across) !== heading?.x || Math.sign(down) !== -heading.y) return undefined;
   const run = (first: number, end: number): number[] =>

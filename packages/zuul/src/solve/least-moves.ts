@@ -28,8 +28,7 @@ export class LeastMoves {
     // Putting something in a box also opens it, so that move may already be counted.
     this.allowance = model.carryLimit + boxesOf(model).boxes.length;
     this.burdens = model.items.flatMap(({ fixed, worn }, item) => {
-      const { awayFrom, tested } = facts.where.things[item]!;
-      const isWatched = awayFrom.size + tested.length > 0 || model.timers.length > 0;
+      const isWatched = facts.where.isWatched(item) || model.timers.length > 0;
       const isRuled = model.rules.some(
         (rule) =>
           couldBeAbout(rule, verbs, item) ||

@@ -71,7 +71,13 @@ function assertAtlas({ atlas, estimator }: Solver, { all, distances }: Positions
     if (state[OUTCOME] !== PLAYING) return;
     const zone = atlas.find(state);
     const canWin = distances[id]! < Infinity;
-    if (atlas.isComplete && zone === NONE && (canWin || atlas.isAlwaysWinnable())) {
+    // Where hands or floors can fill, one zone may go by several names.
+    if (
+      atlas.isComplete &&
+      !atlas.lore.hasLimits &&
+      zone === NONE &&
+      (canWin || atlas.isAlwaysWinnable())
+    ) {
       ok(atlas.find(withForgottenLocks(estimator, state)) !== NONE, `the atlas has ${state}`);
     }
     ok(

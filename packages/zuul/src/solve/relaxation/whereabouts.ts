@@ -36,6 +36,8 @@ export class Whereabouts {
   readonly rooms: readonly number[];
   readonly things: readonly Thing[];
   private readonly moved: ReadonlySet<number>;
+  /** The items that some test looks for outside the player's hands. */
+  private readonly sought = new Set<number>();
 
   constructor(
     private readonly model: Model,
@@ -62,6 +64,7 @@ export class Whereabouts {
     });
     for (const { item, place } of placementsIn(testsOf(model))) {
       const { tested } = this.things[item]!;
+      if (place >= 0 || place === HERE) this.sought.add(item);
       if (place >= 0 && !tested.includes(place)) tested.push(place);
     }
   }
@@ -85,6 +88,11 @@ export class Whereabouts {
     if (place === PLAYER) return undefined;
     if (place === NOWHERE) return doorOf;
     return place < model.rooms.length ? [place] : this.anchorsOf(place - model.rooms.length);
+  }
+
+  /** Whether a test could come out better for an item's being put down. */
+  isWatched(item: number): boolean {
+    return this.sought.has(item) || this.things[item]!.awayFrom.size > 0;
   }
 
   held(item: number): number {

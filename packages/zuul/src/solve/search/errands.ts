@@ -110,8 +110,8 @@ export class Errands {
   private isWorthTrying(state: State, action: Action, dropped: ReadonlySet<number>): boolean {
     const { verb, first } = action;
     if (verb !== DROP && verb !== PUT) return true;
-    const { tested, awayFrom } = this.estimator.relaxation.facts.where.things[first]!;
-    if (tested.length + awayFrom.size + rulesAbout(this.model, action).length > 0) return true;
+    const { where } = this.estimator.relaxation.facts;
+    if (where.isWatched(first) || rulesAbout(this.model, action).length > 0) return true;
     return !dropped.has(first) && this.hasFullHands(state);
   }
 
@@ -142,15 +142,15 @@ export class Errands {
   private kindOf({ state, last }: Trail): string {
     const { estimator } = this;
     const { before, action } = last!;
-    const { things } = estimator.relaxation.facts.where;
+    const { where } = estimator.relaxation.facts;
     const isIdleTick = (slot: number): boolean =>
       this.steps.get(slot) === state[slot]! - before.state[slot]! &&
       !estimator.wants(slot, state[slot]!);
     const changes = changedSlots(before.state, state).filter(
       (it) => it !== ROOM && !isIdleTick(it),
     );
-    // One floor is as good as another, unless a test looks for the item there.
-    const isAnywhere = action.verb === DROP && !things[action.first]!.tested.includes(state[ROOM]!);
+    // One floor is as good as another, unless a test looks for the item.
+    const isAnywhere = action.verb === DROP && !where.isWatched(action.first);
     return changes.map((slot) => `${slot} ${isAnywhere ? "" : state[slot]}`).join();
   }
 

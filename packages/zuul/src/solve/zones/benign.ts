@@ -1,6 +1,6 @@
 import { NONE, NOWHERE, PLAYER } from "../../model/model.js";
 import { LOCATIONS, ROOM, type State } from "../../model/state.js";
-import { isSet, loadOf } from "../../rules/senses.js";
+import { isSet, isShut, loadOf } from "../../rules/senses.js";
 import type { Arrangement } from "./arrangements.js";
 import type { Zone } from "./zone.js";
 
@@ -63,7 +63,6 @@ function keepsKeysInReach(
     (exit) => exit.to === from && after.exits.has(exit) && !couldBeLocked(exit.door),
   );
   if (from !== to && !leadsBack) return false;
-  if (model.items.some(({ locked }) => isSet(next, locked) && !isSet(state, locked))) return false;
 
   const moved = [...model.items.keys()].filter(
     (it) => state[LOCATIONS + it] !== next[LOCATIONS + it],
@@ -85,6 +84,14 @@ function keepsKeysInReach(
   return !isFuller || hasSpaceWithinDoors(before, next, after);
 }
 
+/** Whether an event turns a key, or shuts what is locked. The key might lie on either side. */
+function locksUp({ lore: { model } }: Zone, state: State, next: State): boolean {
+  return model.items.some(({ key, locked }, item) => {
+    if (key === NONE || !isSet(next, locked)) return false;
+    return !isSet(state, locked) || (isShut(model, next, item) && !isShut(model, state, item));
+  });
+}
+
 /**
  * Whether an event leads to the same zone however the rest of the pool stood. It does if the free
  * moves that connect those states can all still be made once it is over.
@@ -97,6 +104,7 @@ export function isBenign(
 ): boolean {
   return (
     keepsFreeMoves(before, arrangement, next, after) &&
+    !locksUp(before, arrangement.state, next) &&
     keepsKeysInReach(before, arrangement, next, after)
   );
 }

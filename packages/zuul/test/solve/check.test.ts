@@ -1,0 +1,131 @@
+import type { Room, World } from "@games/zuul";
+import { check } from "@games/zuul/solve";
+import { cloakOfDarkness, lastMinute } from "@games/zuul/worlds";
+import { expect, test } from "vitest";
+import { saltmarsh } from "../worlds/saltmarsh.js";
+import { bruteForce } from "./brute-force.js";
+import { assertReductions } from "./reductions.js";
+import { assertReport } from "./verdicts.js";
+
+const room = (name: string, exits: Room["exits"], more?: Partial<Room>): Room => ({
+  name,
+  description: "",
+  exits,
+  ...more,
+});
+
+/** A hall and a yard with a gate between them. Singing in the hall with the coin wins. */
+function gated(yardExits: Room["exits"], ...rules: NonNullable<World["rules"]>): World {
+  return {
+    title: "The Gate",
+    start: "hall",
+    rooms: {
+      hall: room("Hall", { east: { to: "yard", door: "gate" } }),
+      yard: room("Yard", { west: { to: "hall", door: "gate" }, ...yardExits }),
+    },
+    items: {
+      coin: { name: "coin", location: "yard" },
+      gate: { name: "gate", key: "coin", state: { open: true, locked: false } },
+    },
+    verbs: { sing: ["sing"] },
+    rules: [{ on: "sing", if: { at: "hall", has: "coin" }, end: "won" }, ...rules],
+  };
+}
+
+test("The Last Minute is sound, with 164 moves to spare", () => {
+  expect(check(lastMinute)).toMatchObject({
+    winnable: "yes",
+    shortest: true,
+    softLock: "no",
+    spareMoves: 164,
+    complete: true,
+    problems: [],
+    gaps: [],
+  });
+});
+
+test("going south twice spoils Cloak of Darkness", () => {
+  const report = check(cloakOfDarkness);
+  expect(report).toMatchObject({ softLock: "yes", complete: true });
+  expect(report.problems).toMatchObject([
+    { kind: "soft-lock", where: "bar", path: ["south", "south"] },
+  ]);
+  expect(report).not.toHaveProperty("spareMoves");
+});
+
+test("a needed item that can be used up is a soft-lock, shown by the move that does it", () => {
+  const rules = [{ on: "eat bun", move: { bun: "nowhere" } }, ...lastMinute.rules!];
+  expect(check({ ...lastMinute, rules }).problems).toMatchObject([
+    { kind: "soft-lock", where: "bakery", path: ["west", "eat currant bun"] },
+  ]);
+});
+
+test("soft-locks are sought with the move limit off", () => {
+  expect(check({ ...gated({}), moveLimit: 4 })).toMatchObject({ softLock: "no", spareMoves: 0 });
+});
+
+test("a limit that is too low is told from a world with no win", () => {
+  expect(check({ ...gated({}), moveLimit: 3 }).problems).toMatchObject([
+    { kind: "unwinnable", where: "moveLimit", path: { length: 4 } },
+  ]);
+  expect(check({ ...gated({}), rules: [] }).problems).toMatchObject([
+    { kind: "unwinnable", where: "hall" },
+  ]);
+});
+
+test.each([
+  ["a one-way exit", gated({ south: "hall" })],
+  ["a rule that moves the player", gated({}, { on: "wait", move: { player: "hall" } })],
+  ["a rule that locks an open door", gated({}, { on: "look", set: { "gate.locked": true } })],
+])("%s lets a player lock the key away", (_, world) => {
+  expect(check(world).softLock).toBe("yes");
+  expect(assertReport(world, bruteForce(world, 100)!)).toBe(true);
+  expect(assertReductions(world, 100)).toBe(true);
+});
+
+test("full hands and full floors are a soft-lock", () => {
+  const world: World = {
+    ...gated({}),
+    carryLimit: 1,
+    rooms: { hall: room("Hall", { down: "yard" }), yard: room("Yard", {}, { capacity: 1 }) },
+    items: { coin: { name: "coin", location: "yard" }, rope: { name: "rope", location: "hall" } },
+    rules: [{ on: "take coin", after: true, end: "won" }],
+  };
+  expect(check(world).problems).toMatchObject([{ kind: "soft-lock", path: ["take rope", "down"] }]);
+});
+
+test("a drop that frees a hand and also meets a test is one move, not two", () => {
+  const world = gated({ east: "attic" });
+  const rooms = { ...world.rooms, attic: room("Attic", { west: "yard" }) };
+  const items = { ...world.items, rope: { name: "rope", location: "attic" } };
+  const rules = [
+    { on: "go east", if: { at: "yard", in: { rope: "here" } }, after: true, end: "won" },
+  ] as const;
+  expect(assertReductions({ ...world, rooms, items, rules, carryLimit: 1 }, 200)).toBe(true);
+});
+
+test("rooms, items and rules that play never gets to are each named", () => {
+  const report = check({
+    ...lastMinute,
+    rooms: { ...lastMinute.rooms, vault: room("Vault", { up: "pit" }) },
+    items: { ...lastMinute.items, hoard: { name: "hoard", location: "vault" } },
+    rules: [...lastMinute.rules!, { id: "shadowed", on: "eat bun", say: "Yum." }],
+  });
+  expect(report.complete).toBe(true);
+  expect(report.problems.map(({ kind, where, message }) => [kind, where, message])).toEqual([
+    ["unreachable", "vault", 'The room "Vault" cannot be reached.'],
+    ["unreachable", "hoard", 'The item "hoard" cannot be had.'],
+    ["unreachable", `rules[${lastMinute.rules!.length}]`, 'The rule "shadowed" never fires.'],
+  ]);
+});
+
+test("a check that runs out of budget claims nothing, and says what is open", () => {
+  const report = check(saltmarsh, { maxStates: 200 });
+  expect(report).toMatchObject({
+    winnable: "unknown",
+    softLock: "unknown",
+    complete: false,
+    problems: [],
+  });
+  expect(report.gaps).toHaveLength(3);
+});

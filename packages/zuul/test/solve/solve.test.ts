@@ -1,0 +1,134 @@
+import { createRng } from "@games/rng";
+import { type World, newGame, play } from "@games/zuul";
+import { generateWorld } from "@games/zuul/generate";
+import { hint, solve } from "@games/zuul/solve";
+import { cloakOfDarkness, lastMinute } from "@games/zuul/worlds";
+import { describe, expect, test } from "vitest";
+import { keep } from "../worlds/keep.js";
+import { saltmarsh } from "../worlds/saltmarsh.js";
+import { replay } from "./verdicts.js";
+
+const refusal = { name: "ZuulError", code: "bad-argument" };
+
+function solved(world: World) {
+  const solution = solve(world);
+  expect(solution.winnable).toBe("yes");
+  expect(replay(world, solution.walkthrough!).outcome).toBe("won");
+  expect(solution.lowerBound).toBeLessThanOrEqual(solution.walkthrough!.length);
+  return solution;
+}
+
+describe("solve", () => {
+  test("Cloak of Darkness takes five moves, and no fewer", () => {
+    expect(solved(cloakOfDarkness)).toMatchObject({ shortest: true, lowerBound: 5 });
+  });
+
+  test("The Last Minute takes 36 moves, and no fewer", () => {
+    expect(solved(lastMinute)).toMatchObject({ shortest: true, lowerBound: 36 });
+  });
+
+  test("a win on the last move that the limit allows is a win", () => {
+    expect(solve({ ...lastMinute, moveLimit: 36 }).winnable).toBe("yes");
+    expect(solve({ ...lastMinute, moveLimit: 35 }).winnable).toBe("no");
+  });
+
+  test("a generated world of 100 rooms and 30 items gets its shortest walkthrough", () => {
+    const world = generateWorld({ rooms: 100, items: 30 }, createRng(1).random);
+    expect(solved(world).shortest).toBe(true);
+  });
+
+  test("a maze with 30 keys and four hands gets a walkthrough and a lower bound", () => {
+    const { lowerBound, walkthrough } = solved(keep(100, 30, 3));
+    expect(lowerBound).toBeGreaterThan(walkthrough!.length / 2);
+  });
+
+  test("a world of 30 rooms and 50 items whose puzzles are rules is solved", () => {
+    expect(Object.keys(saltmarsh.rooms)).toHaveLength(30);
+    expect(Object.keys(saltmarsh.items!)).toHaveLength(50);
+    solved(saltmarsh);
+  });
+
+  test("a win that needs something put down is found", () => {
+    const world: World = {
+      title: "The Plate",
+      start: "hall",
+      rooms: {
+        hall: {
+          name: "Hall",
+          description: "",
+          exits: { north: { to: "vault", if: { in: { brick: "hall" } } } },
+        },
+        vault: { name: "Vault", description: "" },
+      },
+      items: { brick: { name: "brick", location: "player" } },
+      rules: [{ on: "go north", after: true, end: "won" }],
+    };
+    expect(solved(world).walkthrough).toEqual(["drop brick", "north"]);
+  });
+
+  test("a spent budget gives unknown, and the same budget gives the same answer", () => {
+    expect(solve(saltmarsh, { maxStates: 50 })).toMatchObject({
+      winnable: "unknown",
+      shortest: false,
+    });
+    expect(solve(lastMinute, { maxStates: 9000 })).toEqual(solve(lastMinute, { maxStates: 9000 }));
+  });
+
+  test("progress rises, and stays within the budget", () => {
+    const reports: number[] = [];
+    solve(saltmarsh, { maxStates: 3000, onProgress: (done, total) => reports.push(done / total) });
+    expect(reports.length).toBeGreaterThan(10);
+    expect(reports).toEqual(reports.toSorted((one, other) => one - other));
+    expect(reports.at(-1)).toBeLessThanOrEqual(1);
+  });
+
+  test.each([
+    { maxStates: 0 },
+    { maxStates: 1.5 },
+    { maxstates: 9 },
+    { onProgress: 1 },
+    { from: {} },
+    null,
+  ])("the options %j are refused", (options) => {
+    expect(() => solve(cloakOfDarkness, options as never)).toThrow(
+      expect.objectContaining(refusal),
+    );
+  });
+});
+
+describe("hint", () => {
+  test("following each hint wins, after a muddled start", () => {
+    let game = play(
+      lastMinute,
+      newGame(lastMinute),
+      "take herring. w. take bun. drop herring. e. e. d. give bun to goose. take key. u. w. use key",
+    );
+    const { moves } = game;
+    const first = hint(lastMinute, game);
+    while (!game.over) game = play(lastMinute, game, hint(lastMinute, game).command!);
+    expect(game.outcome).toBe("won");
+    expect(first).toMatchObject({ walkthrough: { length: game.moves - moves } });
+  });
+
+  test("it says when the game can no longer be won", () => {
+    const world = cloakOfDarkness;
+    expect(hint(world, play(world, newGame(world), "s. s"))).toEqual({ winnable: "no" });
+    expect(hint(world, play(world, newGame(world), "quit"))).toEqual({ winnable: "no" });
+  });
+
+  test("it counts the moves already made against the limit", () => {
+    const world = { ...cloakOfDarkness, moveLimit: 6 };
+    expect(hint(world, play(world, newGame(world), "wait")).command).toBe("west");
+    expect(hint(world, play(world, newGame(world), "wait. wait")).winnable).toBe("no");
+  });
+
+  test("it admits that it does not know", () => {
+    expect(hint(saltmarsh, newGame(saltmarsh), { maxStates: 50 })).toEqual({ winnable: "unknown" });
+  });
+
+  test("it needs a game of its own world", () => {
+    for (const game of [newGame(lastMinute), undefined as never]) {
+      expect(() => hint(cloakOfDarkness, game)).toThrow(expect.objectContaining(refusal));
+    }
+  });
+});
