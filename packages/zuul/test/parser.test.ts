@@ -53,9 +53,21 @@ describe("directions", () => {
     ],
     "go down": ["e / u / descend", "e / u / leave", "e / u / go back"],
     "go northeast": ["sw / exit", "sw / leave the slipway", "sw / get out", "sw / return"],
-    "go north": ["go through the door", "enter green door", "x door / go through it"],
+    "go north": [
+      "go through the door",
+      "enter green door",
+      "go in through the door",
+      "x door / go through it",
+    ],
     "go aboard": ["aboard", "go aboard"],
-    "!noRoute": ["go to the office", "go to market", "go east to the loft", "go east west"],
+    "!noRoute": [
+      "go to the office",
+      "go to market",
+      "go east to the loft",
+      "go east west",
+      "go east through the door",
+      "e / w / go west to the market",
+    ],
     "!noWayBack": ["go back"],
     "!alreadyHere": ["go to the quay"],
     "!notADoor": ["enter basket"],
@@ -282,6 +294,13 @@ describe("lists, all and except", () => {
       "put brassKey basket, put cap basket": ["take basket / put all in basket"],
       "!unknownWord": ["take lamp and unicorn", "take all but unicorn"],
       "!notHere": ["take lamp and net"],
+      "put brassKey basket": [
+        "put all in basket except cap",
+        "put everything in the basket but my cap",
+      ],
+      "take sandwich": ["take all from bench except eclair", "take all but eclair from bench"],
+      "drop tinKey, drop cap": ["take key / put everything down apart from the brass key"],
+      "!nothingLeft": ["drop all but cap and key"],
       "!oneAtATime": ["put cap in basket and bench"],
       "!nothingToTake": ["sw / take all", "sw / take"],
       "!nothingToDrop": ["drop all / drop all"],
@@ -363,11 +382,13 @@ describe("typos", () => {
     "take lantern": [
       "take lmap / oops lamp",
       "take lmap / yes",
+      "take net / oops lamp",
       "take lmap / lamp",
       "tkae lamp / oops take",
       "tkae lmap / o take / o lamp",
     ],
     "take lantern, go east": ["take lmap then e / oops lamp"],
+    "drop tinKey": ["take key / drop key / oops tin"],
     "!nothingToCorrect": ["oops lamp", "take lmap / look / oops lamp"],
   });
 
@@ -432,6 +453,7 @@ describe("no word is dropped silently", () => {
     "take lamp or donkey",
     "take lamp with cap",
     "wait lamp",
+    "look in basket except ship",
     "e lamp",
     "take lamp north",
   ])("%j does nothing", (line) => expect(after(ferry, line).moves).toBe(0));
@@ -476,13 +498,22 @@ describe("any line", () => {
     );
   });
 
-  test.each(["put in ", "lamp and ", "give a ", "please, ", "g.", "i ", '"', "e.w.", "ﷺ"])(
-    "made of %j up to the limit gets a reply",
-    (piece) => {
-      const line = `take ${piece.repeat(limits.line)}`.slice(0, limits.line);
-      expect(after(ferry, [line, line.slice(5)]).text).toMatch(/\S/);
-    },
-  );
+  test.each([
+    "put in ",
+    "lamp and ",
+    "give a ",
+    "too ",
+    "in but ",
+    "please, ",
+    "g.",
+    "i ",
+    '"',
+    "e.w.",
+    "ﷺ",
+  ])("made of %j up to the limit gets a reply", (piece) => {
+    const line = `give ${piece.repeat(limits.line)}`.slice(0, limits.line);
+    expect(after(ferry, [line, line.slice(5)]).text).toMatch(/\S/);
+  });
 
   test("past the limit is refused whole", () => {
     const game = after(ferry, "e.".repeat(5_000_000));

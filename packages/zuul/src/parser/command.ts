@@ -66,7 +66,12 @@ const RANKS = {
 };
 
 /** With empty hands, "drop all" is complete, and not the start of "drop all in the box". */
-const NOTHING_THERE: readonly MessageId[] = ["nothingToTake", "nothingToDrop", "nothingToUse"];
+const NOTHING_THERE: readonly MessageId[] = [
+  "nothingToTake",
+  "nothingToDrop",
+  "nothingToUse",
+  "nothingLeft",
+];
 
 /** Within a kind of reading, whole names count most, and then words that the wording explains. */
 function rankOf(scene: Scene, words: readonly string[], reading: Reading, fit: Fit): number {
@@ -175,7 +180,8 @@ function readTakeFrom(scene: Scene, words: readonly string[], first: Span, secon
   if (nouns.kind === "doubt") return nouns;
   if (nouns.kind === "nouns" && nouns.items.length > 0)
     return actionsOn(TAKE, nouns, NONE, source.isGuess);
-  if (nouns.kind === "problem" && nouns.message === "badWording") return nouns;
+  if (nouns.kind === "problem" && ["badWording", "nothingLeft"].includes(nouns.message))
+    return nouns;
   const other = theItem(model, holder);
   if (isShut(model, state, holder)) return problem("openFirst", { other });
   if (nouns.kind === "nouns") return problem("nothingToTake");

@@ -5,7 +5,7 @@ import { GO } from "../model/verbs.js";
 import { LINKING_WORDS } from "../model/words.js";
 import { knownExits } from "../rules/senses.js";
 import { listOptions, theItem } from "../text/fill.js";
-import { DETERMINERS, PRONOUNS, STAIRS, TOWARDS } from "./grammar.js";
+import { DETERMINERS, LOOSE_DIRECTIONS, PRONOUNS, STAIRS, TOWARDS } from "./grammar.js";
 import { areSameWords, findNamed } from "./names.js";
 import { askWhich, readNouns } from "./nouns.js";
 import { type Doubt, type Reading, type Scene, oneAction, problem } from "./reading.js";
@@ -28,16 +28,22 @@ export function readDestination(scene: Scene, words: readonly string[], span: Sp
   const direction = directions.get(words[from]!);
   if (place || direction === undefined) return place ?? problem("noRoute");
 
-  // "up the ladder", "in the shed", "north to the vault", "out through the door"
   for (from++; TOWARDS.has(words[from]!) && from < span.to;) from++;
-  const rest = words.slice(from, span.to);
-  const beyond = readPlace(scene, words, { from, to: span.to });
-  const isWayThere = knownExits(scene.model, scene.state).some(
-    (exit) =>
-      exit.direction === direction && (beyond !== undefined || isRoom(scene, rest, exit.to)),
-  );
-  if (beyond && beyond.kind !== "problem" && !isStairs(rest)) return beyond;
-  return isWayThere || isStairs(rest) ? oneAction(GO, direction, NONE) : problem("noRoute");
+  return readWayBy(scene, words, direction, { from, to: span.to });
+}
+
+/** "up the ladder", "north to the vault", "out through the door": a direction and a place agree. */
+function readWayBy(scene: Scene, words: readonly string[], direction: number, span: Span): Reading {
+  const { model, state } = scene;
+  const phrase = words.slice(span.from, span.to);
+  const go = oneAction(GO, direction, NONE);
+  if (isStairs(phrase)) return go;
+  const exit = knownExits(model, state).find((it) => it.direction === direction);
+  if (exit && isRoom(scene, phrase, exit.to)) return go;
+  const place = readPlace(scene, words, span);
+  if (!place || place.kind === "problem") return place && exit ? go : problem("noRoute");
+  const agrees = place.kind === "actions" ? place.actions[0]!.first === direction : exit;
+  return agrees || LOOSE_DIRECTIONS.has(model.directions[direction]!) ? place : problem("noRoute");
 }
 
 /** "enter", "leave" and "climb": the first of these directions that there is, or the only exit. */

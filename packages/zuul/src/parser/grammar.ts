@@ -180,6 +180,9 @@ export const TOWARDS: ReadonlySet<string> = new Set(
   "back to toward towards through into over the a an".split(" "),
 );
 
+/** Directions that are said of any way: "go out to the yard", "go down to the beach". */
+export const LOOSE_DIRECTIONS: ReadonlySet<string> = new Set(["in", "out", "up", "down"]);
+
 /** Ways up and down that need not be items: "go up the stairs". */
 export const STAIRS: ReadonlySet<string> = new Set(["stairs", "staircase", "steps", "ladder"]);
 

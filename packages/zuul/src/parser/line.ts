@@ -1,7 +1,10 @@
 // A line may hold several commands. They are read one at a time, as each may change what is in view.
+import { LINKING_WORDS } from "../model/words.js";
 import { CLOSERS, FILLERS, OPENERS } from "./grammar.js";
 import { readCommand } from "./command.js";
+import { exceptAt } from "./nouns.js";
 import type { Reading, Scene } from "./reading.js";
+import { wordsWithin } from "./template.js";
 import { STOP, hasPhraseAt, isSeparator } from "./tokens.js";
 
 export interface Command {
@@ -46,8 +49,8 @@ function commandUpTo(scene: Scene, tokens: readonly string[], start: number, end
   const reading = readCommand(scene, words);
   if (reading.kind !== "problem") return { words, reading, rest };
 
-  const plain = withoutFillers(scene, words);
-  if (plain.length === words.length) return { words, reading, rest };
+  const plain = withoutFillers(scene, words) ?? withExceptionInPlace(scene, words);
+  if (!plain) return { words, reading, rest };
   // In "please, go east" the comma has cut a filler off from its command.
   if (!plain.some(isWord))
     return rest.some(isWord) ? firstCommand(scene, rest) : { words, reading, rest };
@@ -58,14 +61,27 @@ function commandUpTo(scene: Scene, tokens: readonly string[], start: number, end
  * One kind goes at a time, since "i" and "again" are also commands. A filler that may be part of a
  * name stays, or "take first key" would take the second.
  */
-function withoutFillers({ vocabulary }: Scene, words: readonly string[]): readonly string[] {
+function withoutFillers({ vocabulary }: Scene, words: readonly string[]): string[] | undefined {
   const isName = (word: string): boolean => vocabulary.itemWords.has(word);
   const plain = words.filter((word, at) => !FILLERS.has(word) || (at > 0 && isName(word)));
   if (plain.length < words.length) return plain;
   const opener = OPENERS.find((it) => hasPhraseAt(words, 0, it));
   if (opener) return words.slice(opener.length);
-  const last = words.at(-1)!;
-  return CLOSERS.has(last) && !isName(last) ? words.slice(0, -1) : words;
+  const end = words.findLastIndex((word) => !CLOSERS.has(word) || isName(word)) + 1;
+  return end < words.length ? words.slice(0, end) : undefined;
+}
+
+/** "put all in the box except the hat" is "put all except the hat in the box". */
+function withExceptionInPlace(
+  { vocabulary }: Scene,
+  words: readonly string[],
+): string[] | undefined {
+  const except = words.findIndex((_, at) => exceptAt(words, at));
+  if (except < 0) return undefined;
+  const links = wordsWithin(vocabulary.templatesByWord.get(words[0]!) ?? []);
+  const link = words.findIndex((word, at) => at > 1 && links.has(word) && !LINKING_WORDS.has(word));
+  if (link < 0 || link >= except) return undefined;
+  return [...words.slice(0, link), ...words.slice(except), ...words.slice(link, except)];
 }
 
 /** In "unlock and open the door", the first verb borrows the noun of the second. */

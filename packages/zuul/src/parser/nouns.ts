@@ -47,14 +47,16 @@ class NounReader {
     const named = this.named(span);
     if (named) return named;
     for (let at = span.from + 1; at < span.to; at++) {
-      const except = EXCEPT.find((phrase) => hasPhraseAt(this.words, at, phrase));
+      const except = exceptAt(this.words, at);
       if (!except) continue;
+      if (this.role.isSingle) return problem("badWording");
       const included = this.list({ from: span.from, to: at });
       if (included.kind !== "nouns") return included;
       this.isExcepting = true;
       const excluded = this.list({ from: at + except.length, to: span.to });
       if (excluded.kind !== "nouns") return excluded;
-      return nouns(included.items.filter((item) => !excluded.items.includes(item)));
+      const left = included.items.filter((item) => !excluded.items.includes(item));
+      return left.length === 0 && included.items.length > 0 ? problem("nothingLeft") : nouns(left);
     }
     return this.list(span);
   }
@@ -114,7 +116,8 @@ class NounReader {
     const plural = findNamed(vocabulary, among, singular, PART);
     if (plural.fit !== NO_FIT) return this.several(plural.items);
     if (isDark(model, state)) return problem("notInTheDark");
-    return problem("notHere", { word: spell(name) });
+    const missing = problem("notHere", { word: spell(name) });
+    return name.length > 1 ? missing : { ...missing, at: this.words.indexOf(name[0]!, span.from) };
   }
 
   private all(items: readonly number[]): Nouns {
@@ -163,6 +166,11 @@ export function askWhich({ model }: Scene, options: readonly number[], span: Spa
     options.map((item) => theItem(model, item)),
   );
   return { kind: "doubt", message: "askWhich", blanks: { list }, link: [], options, ...span };
+}
+
+/** The words for "except" that start at a place in a command, if any do. */
+export function exceptAt(words: readonly string[], at: number): readonly string[] | undefined {
+  return EXCEPT.find((phrase) => hasPhraseAt(words, at, phrase));
 }
 
 function isKeyword(word: string): boolean {

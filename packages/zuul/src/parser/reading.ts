@@ -81,6 +81,8 @@ export interface Problem {
   readonly kind: "problem";
   readonly message: MessageId;
   readonly blanks: Blanks;
+  /** The place of the one word at fault, which `oops` can replace. */
+  readonly at?: number;
 }
 
 export function problem(message: MessageId, blanks: Blanks = {}): Problem {

@@ -52,7 +52,7 @@ export function completeLine(
     return isNoun && !isOpening(scene, tokens) ? line(before, reply) : undefined;
   }
 
-  const chosen = chooseOptions(scene, unfinished.options, reply);
+  const chosen = chooseOptions(scene, unfinished.options, OOPS.has(first) ? reply.slice(1) : reply);
   if (chosen) return line(before, chosen);
   // Asked "put the lamp in what?", a player may say "on the table".
   const attempts = [line(before, reply), line(before.slice(0, -1), reply)].slice(

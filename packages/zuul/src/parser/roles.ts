@@ -29,6 +29,8 @@ export interface Role {
   readonly suits: Suits;
   /** Whether "all" covers an item. */
   readonly isInAll: Suits;
+  /** Whether it takes one item only, so that an "except" cannot be about it. */
+  readonly isSingle: boolean;
 }
 
 type Suits = (scene: Scene, item: number) => boolean;
@@ -87,16 +89,21 @@ export function firstRole({ inView }: Scene, verb: number, second: number): Role
   const { first: suits = anything, all = suits } = EXPECTED.get(verb) ?? {};
   const isInAll: Suits = (scene, item) =>
     all(scene, item) && !isWithin(scene.model, scene.state, second, item);
-  return { among: inView, suits, isInAll };
+  return { among: inView, suits, isInAll, isSingle: false };
 }
 
 export function secondRole({ model, inView }: Scene, verb: number): Role {
   if (verb !== ASK) {
-    return { among: inView, suits: EXPECTED.get(verb)?.second ?? anything, isInAll: anything };
+    return {
+      among: inView,
+      suits: EXPECTED.get(verb)?.second ?? anything,
+      isInAll: anything,
+      isSingle: true,
+    };
   }
   const isAskedAbout: Suits = (_scene, item) =>
     model.verbs[ASK]!.patterns.some(({ second }) => second === item);
-  return { among: model.topics, suits: isAskedAbout, isInAll: anything };
+  return { among: model.topics, suits: isAskedAbout, isInAll: anything, isSingle: true };
 }
 
 /** The noun of "take … from": what is in or on that item. */
@@ -106,12 +113,13 @@ export function contentsRole({ model, state, inView }: Scene, source: number): R
     suits: portable,
     isInAll: (scene, item) =>
       portable(scene, item) && state[LOCATIONS + item] === inside(model, source),
+    isSingle: false,
   };
 }
 
 /** The noun of "look in" or "take … from" that holds things. */
 export function holderRole({ inView }: Scene): Role {
-  return { among: inView, suits: holder, isInAll: holder };
+  return { among: inView, suits: holder, isInAll: holder, isSingle: true };
 }
 
 export function expectsPerson(verb: number, noun: number): boolean {

@@ -3,7 +3,7 @@ import { closest } from "@games/internal";
 import { GO } from "../model/verbs.js";
 import { firstCommand, isWord } from "./line.js";
 import type { Scene } from "./reading.js";
-import { type Template, isNoun } from "./template.js";
+import { wordsWithin } from "./template.js";
 import { isQuoted, isSeparator } from "./tokens.js";
 import { singularOf } from "./vocabulary.js";
 
@@ -59,14 +59,6 @@ function wordsThatFit(scene: Scene, words: readonly string[], at: number): Itera
     wordsWithin(templates),
     isSeparator(words[at - 1]) ? vocabulary.openingWords : [],
   ];
-}
-
-function wordsWithin(templates: readonly Template[]): Set<string> {
-  const words = new Set<string>();
-  for (const { parts } of templates) {
-    for (const part of parts.slice(1)) if (!isNoun(part)) for (const word of part) words.add(word);
-  }
-  return words;
 }
 
 /** With a second slip still in it, a command gets the benefit of the doubt. */

@@ -25,6 +25,9 @@ export interface Fit {
   readonly length: number;
 }
 
+/** Of two nouns with no word between them, one has at most this many words. It bounds the search. */
+const LONGEST_BARE_NOUN = 8;
+
 /** The parts of a wording such as `"hang/drape $1 on $2"`. Articles are left out. */
 export function partsOf(wording: string): Template["parts"] {
   return fold(wording)
@@ -48,7 +51,10 @@ export function findFits(templates: readonly Template[], words: readonly string[
     } else if (isNoun(part)) {
       const next = parts[length + 1];
       for (let to = next === undefined ? words.length : from + 1; to <= words.length; to++) {
-        if (to < words.length && !isNoun(next) && !next!.includes(words[to]!)) continue;
+        const canEnd = isNoun(next)
+          ? Math.min(to - from, words.length - to) <= LONGEST_BARE_NOUN
+          : to === words.length || next!.includes(words[to]!);
+        if (!canEnd) continue;
         extend(
           template,
           length + 1,
@@ -70,6 +76,15 @@ const NO_NOUNS: Fit["nouns"] = [undefined, undefined];
 
 export function isNoun(part: Template["parts"][number] | undefined): part is number {
   return typeof part === "number";
+}
+
+/** The words that some wordings have after their first, such as "up" and "with". */
+export function wordsWithin(templates: readonly Template[]): Set<string> {
+  const words = new Set<string>();
+  for (const { parts } of templates) {
+    for (const part of parts.slice(1)) if (!isNoun(part)) for (const word of part) words.add(word);
+  }
+  return words;
 }
 
 /** A template as a line, with these nouns in it. */

@@ -219,6 +219,8 @@ export const defaultMessages = {
   nothingToDrop: "You are not carrying anything.",
   /** `all`, where it covers nothing. */
   nothingToUse: "There is nothing here to do that with.",
+  /** `except`, where it leaves out everything. */
+  nothingLeft: "That leaves nothing.",
   /** `ask about`, with no person in view. */
   nobodyHere: "There is nobody here to ask.",
   /** Looking in a direction that has no door. */
@@ -242,9 +244,9 @@ export const defaultMessages = {
   /** `help` */
   help: [
     "Say what to do in plain words.",
-    "  Moving:  go north (or n), up, down, go back, go to a room you have seen, exits",
+    "  Moving:  go north (n), up, down, go back, go to a room you have seen, exits",
     "  Seeing:  look (l), look at the book (x book), inventory (i)",
-    "  Things:  take, drop, put, open, close, lock, unlock, use, wear, remove, turn on, turn off",
+    "  Things:  take, drop, put, open, close, unlock, use, wear, remove, turn on",
     "  People:  talk to, ask someone about something, give something to someone",
     "  Others:  wait, again (g), oops, undo, score, help, quit",
     'You can say "it" and "all", and join commands: take key and book, then go east.',

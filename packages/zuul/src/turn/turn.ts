@@ -256,12 +256,19 @@ export class Turn {
     const { words, rest } = command;
     if (isCorrection(words[0]!)) return this.refuse("nothingToCorrect");
     const slip = findSlip(scene, words);
+    const { at = problem.at, meant } = slip ?? {};
+    if (at !== undefined) {
+      const before = words.slice(0, at).join(" ");
+      const after = [...words.slice(at + 1), ...rest].join(" ");
+      this.unfinished = {
+        kind: "slip",
+        before,
+        after,
+        options: meant === undefined ? [] : [meant],
+      };
+    }
     if (!slip) return this.refuse(problem.message, problem.blanks);
-    const { at, meant } = slip;
-    const before = words.slice(0, at).join(" ");
-    const after = [...words.slice(at + 1), ...rest].join(" ");
-    this.unfinished = { kind: "slip", before, after, options: meant === undefined ? [] : [meant] };
-    this.refuse("unknownWord", { word: words[at]! });
+    this.refuse("unknownWord", { word: words[slip.at]! });
     if (meant !== undefined)
       this.narrator.text += ` ${message(this.model, "didYouMean", { word: meant })}`;
     return false;
