@@ -2,8 +2,9 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
+import { stripVTControlCharacters } from "node:util";
 import { describe, expect, test } from "vitest";
-import { games } from "./run-games.js";
+import { games, scratchFile } from "./run-games.js";
 
 const ESCAPE = "\u001b";
 
@@ -24,6 +25,32 @@ describe("output", () => {
     }
     expect(stdout).toContain("Ann");
   });
+
+  test.each(["story", "zuul"])(
+    "of %s wraps at the same places with colour as without",
+    async (game) => {
+      const shown = async (env: object) =>
+        (await games([game], ["help"], { isScreen: true, env })).stdout;
+      expect(stripVTControlCharacters(await shown({}))).toBe(await shown({ NO_COLOR: "1" }));
+    },
+  );
+
+  test("wraps wide letters at two columns each", async () => {
+    const story = scratchFile("wide.ink", `${"日本語の ".repeat(9)}\n-> END`);
+    const { stdout } = await games(["story", story], [], { isScreen: true });
+    expect(stdout).toContain(`${"日本語の ".repeat(8)}日本語の\n`);
+    const longer = scratchFile("wider.ink", `${"日本語の ".repeat(10)}\n-> END`);
+    expect((await games(["story", longer], [], { isScreen: true })).stdout).toContain(
+      "の\n日本語の",
+    );
+  });
+});
+
+test("a TypeScript file may end in .TS", async () => {
+  const source = `import { defineStory } from "@games/story";
+    const text: string = "Typed.";
+    export default defineStory({ title: "T", start: "a", vars: {}, scenes: { a: () => ({ text, ending: "End" }) } });`;
+  expect((await games(["story", scratchFile("S.TS", source)])).stdout).toContain("Typed.");
 });
 
 test("piped input may have a BOM, CRLF and no last new line", async () => {

@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { extname, resolve } from "node:path";
 import { isRecord, listWords } from "@games/internal";
 import { UsageError, messageOf } from "../errors.js";
 import { readTextFile } from "./text-file.js";
@@ -22,10 +22,11 @@ export async function runModuleFile(
     fsCache: false,
   });
   const filename = resolve(file);
+  const ext = extname(file).toLowerCase();
 
   let exports: unknown;
   try {
-    exports = await jiti.evalModule(source, { filename, async: true, forceTranspile: true });
+    exports = await jiti.evalModule(source, { filename, ext, async: true, forceTranspile: true });
   } catch (error) {
     throw new UsageError(describeFailure(file, filename, error));
   }

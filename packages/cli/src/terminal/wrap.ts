@@ -1,6 +1,7 @@
-import { stripVTControlCharacters } from "node:util";
+import stringWidth from "string-width";
+import { safeText } from "./safe-text.js";
 
-const widthOf = (text: string): number => [...stripVTControlCharacters(text)].length;
+const widthOf = (text: string): number => stringWidth(safeText(text));
 
 /** Breaks each line at spaces to fit a width, keeping its indent. A longer word stays whole. */
 export function wrap(text: string, width: number): string {
