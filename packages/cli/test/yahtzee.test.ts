@@ -156,7 +156,9 @@ describe("the table", () => {
       const [expected, luck, mistakes, score] = row.split(/ +/).slice(1).map(Number);
       expect(expected! + luck! + mistakes!).toBeCloseTo(score!, 9);
     }
-    expect(review).toMatch(/Ann found the best move in \d+ of \d+ decisions.*\n +[\d.]+ {2}Round/);
+    expect(review).toMatch(
+      /Ann found the best move in \d+ of \d+ decisions.*\n +Round.*, not .*\(/,
+    );
   });
 });
 

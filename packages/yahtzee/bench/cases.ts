@@ -1,7 +1,7 @@
 // What is timed. Each case runs alone in a new process, and imports the built package itself, so
 // that its start is cold and its peak memory is its own.
 import { createRng } from "@games/rng";
-import type { Game, RulesName } from "@games/yahtzee";
+import type { Game } from "@games/yahtzee";
 import type { Coach, Position } from "@games/yahtzee/coach";
 
 /** Milliseconds on the clock, and of processor time on all threads. A busy machine moves the first. */
@@ -47,11 +47,6 @@ function checkMean(mean: number): void {
   if (Math.abs(mean - 254.5877287) > 1e-6) throw new Error(`The solver found ${mean}`);
 }
 
-const solving = (rules: RulesName) => async () => {
-  const { solve } = await import("@games/yahtzee/coach");
-  return time(() => solve(rules));
-};
-
 /** The slowest of the moves. A coach that forgets is loaded afresh, and remembers no earlier move. */
 const slowestMove = (games: number, seats: number, forgets: boolean) => async () => {
   const { createCoach, loadCoach } = await import("@games/yahtzee/coach");
@@ -77,7 +72,10 @@ export const CASES: Readonly<Record<string, () => Promise<Time>>> = {
     const { solve } = await import("@games/yahtzee/coach");
     return time(() => checkMean(solve("official").expected({})));
   },
-  "solve, yatzy": solving("yatzy"),
+  async "solve, yatzy"() {
+    const { solve } = await import("@games/yahtzee/coach");
+    return time(() => solve("yatzy"));
+  },
   "import and first advice": () =>
     time(async () => {
       const { createCoach } = await import("@games/yahtzee/coach");
@@ -93,7 +91,7 @@ export const CASES: Readonly<Record<string, () => Promise<Time>>> = {
     const coach = (await import("@games/yahtzee/coach")).createCoach();
     return time(() => coach.distribution({}));
   },
-  "slowest move, 10 games of 2": slowestMove(10, 2, false),
-  "slowest move, 2 games of 6": slowestMove(2, 6, false),
+  "slowest move, 6 games of 2": slowestMove(6, 2, false),
+  "slowest move, a game of 6": slowestMove(1, 6, false),
   "slowest move, 2 games of 2, a new coach each turn": slowestMove(2, 2, true),
 };

@@ -8,7 +8,7 @@
 // less than the result does. The plain count of the same games is printed beside it, as a check.
 //
 // Game n has the seed "held out n". Results are appended to .scratch/win-rate.jsonl, and a later
-// run goes on from there: delete that file after a change to the coach. It needs about 2 GB.
+// run goes on from there: delete that file after a change to the coach. It needs about 1.5 GB.
 import { deepStrictEqual } from "node:assert";
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { createRng } from "@games/rng";

@@ -47,8 +47,10 @@ export const boxLabels: Readonly<Record<Box, string>> = Object.freeze({
   chance: "Chance",
 });
 
+const UPPER_SET = /* @__PURE__ */ new Set<Box>(upperBoxes);
+
 export function isUpper(box: Box): box is UpperBox {
-  return (upperBoxes as readonly Box[]).includes(box);
+  return UPPER_SET.has(box);
 }
 
 export function upperBoxOf(face: number): UpperBox {

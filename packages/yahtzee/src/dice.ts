@@ -26,13 +26,16 @@ export function isFiveOfAKind(dice: Dice): boolean {
 
 /** The longest run of consecutive faces, lowest first. */
 export function longestRun(dice: Dice): Dice {
-  let longest: Dice = [];
-  let run: Dice = [];
+  let length = 0;
+  let longest = 0;
+  let highest = 0;
   for (const face of FACES) {
-    run = dice.includes(face) ? [...run, face] : [];
-    if (run.length >= longest.length) longest = run;
+    length = dice.includes(face) ? length + 1 : 0;
+    if (length < longest) continue;
+    longest = length;
+    highest = face;
   }
-  return longest;
+  return FACES.slice(highest - longest, highest);
 }
 
 /** Every different way for this many dice to fall, each in rising order. */

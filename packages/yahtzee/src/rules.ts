@@ -43,7 +43,8 @@ const matching =
   (times: number): Scorer =>
   (dice) =>
     times * (facesShowing(dice, times)[0] ?? 0);
-const hasAlike = (dice: Dice, times: number): boolean => facesShowing(dice, times).length > 0;
+const hasAlike = (dice: Dice, times: number): boolean =>
+  dice.some((face) => countOf(dice, face) >= times);
 const hasTwoPairs = (dice: Dice): boolean => facesShowing(dice, 2).length === 2;
 const isFullHouse = (dice: Dice): boolean => hasAlike(dice, 3) && hasTwoPairs(dice);
 

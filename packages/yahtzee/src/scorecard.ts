@@ -99,6 +99,7 @@ export function fillBox(rules: Rules, card: Card, dice: Dice, box: Box, points: 
   return { ...filled, yahtzeeBonus: (card.yahtzeeBonus ?? 0) + rules.yahtzeeBonus };
 }
 
+const ROLLS = /* @__PURE__ */ combinations(DICE_COUNT);
 const possibleByRules = new Map<Rules, Map<Box, readonly number[]>>();
 
 /** Every score that a box can hold, lowest first. A joker brings no new one. */
@@ -107,7 +108,7 @@ export function possiblePoints(rules: Rules, box: Box): readonly number[] {
   if (!byBox) possibleByRules.set(rules, (byBox = new Map<Box, readonly number[]>()));
   let points = byBox.get(box);
   if (!points) {
-    const scored = combinations(DICE_COUNT).map((dice) => pointsFor(rules, box, dice));
+    const scored = ROLLS.map((dice) => pointsFor(rules, box, dice));
     byBox.set(box, (points = [...new Set(scored)].sort((low, high) => low - high)));
   }
   return points;

@@ -57,6 +57,10 @@ export function plainSolve(name: RulesName, start: Card = {}): number {
   const yahtzee = boxes.indexOf("yahtzee");
   const values = new Float64Array(2 ** boxes.length * 128).fill(-1);
   const worth = new Float64Array(KEEPS.length);
+  const futuresByDepth = boxes.map(() => new Float64Array(boxes.length * 64));
+  const openByFilled = Array.from({ length: 2 ** boxes.length }, (_, filled) =>
+    [...boxes.keys()].filter((bit) => !(filled & (1 << bit))),
+  );
 
   /** The points of each roll in each box, or -1 where it may not go. */
   const row = (card: Card, dice: number[]) => {
@@ -81,11 +85,11 @@ export function plainSolve(name: RulesName, start: Card = {}): number {
   function solve(filled: number, upper: number, has50: number): number {
     const at = filled * 128 + upper * 2 + has50;
     if (values[at]! >= 0) return values[at]!;
-    const open = boxes.map((_, bit) => bit).filter((bit) => !(filled & (1 << bit)));
+    const open = openByFilled[filled]!;
     if (open.length === 0) return (values[at] = 0);
 
     // What the future is worth, for each box and each score in it that changes the future.
-    const futures = new Float64Array(boxes.length * 64);
+    const futures = futuresByDepth[open.length - 1]!;
     for (const bit of open) {
       const next = filled | (1 << bit);
       if (bit < upperBoxes.length) {

@@ -22,9 +22,10 @@ import {
   showRoll,
 } from "./announce.js";
 import { openCoach } from "./coach-cache.js";
-import { printComment, printReview } from "./coaching.js";
+import { printComment } from "./coaching.js";
 import { LEVELS, type SeatRequest } from "./levels.js";
 import { askMove } from "./questions.js";
+import { printReview } from "./review.js";
 import { type Control, takeSeats } from "./seats.js";
 
 export interface PlayOptions extends SessionOptions {

@@ -66,10 +66,11 @@ function shortened(name: string): string {
   return letters.length > NAME_WIDTH ? `${letters.slice(0, NAME_WIDTH - 1).join("")}…` : name;
 }
 
-function drawTable(head: Row, rows: readonly Row[]): string[] {
+/** A ruled table. Its first column is to the left, as is any other without a heading. */
+export function drawTable(head: Row, rows: readonly Row[]): string[] {
   const table = new Table({
     head,
-    colAligns: head.map((title) => (title === "" ? "left" : "right")),
+    colAligns: head.map((title, column) => (column === 0 || title === "" ? "left" : "right")),
     style: { head: [], border: [], compact: true },
   });
   table.push(...rows);

@@ -43,7 +43,8 @@ export function rankMoves(turn: Turn, state: State, roll: Roll): Advice[] {
   if (dice.length === 0) return [{ move: { keep: [] }, expected: onGrid(turn.worth(roll)) }];
 
   const showing = keepIndex(dice);
-  const moves: Advice[] = turn.table.entries.forRoll(state, showing).map((entry) => ({
+  const { entries, states } = turn.table;
+  const moves: Advice[] = entries.forRoll(states.openBoxes(state), showing).map((entry) => ({
     move: { score: entry.box },
     expected: onGrid(turn.entryWorth(showing, entry)),
   }));

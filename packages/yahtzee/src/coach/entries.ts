@@ -23,6 +23,7 @@ export class Entries {
   readonly byBox: readonly (readonly Entry[])[];
   /** For each box, the id of the entry that each roll makes there, jokers aside. */
   readonly byBoxAndRoll: readonly Int32Array[];
+  private readonly byBoxAndPoints = new Map<Box, Entry[]>();
   private readonly fivesByGroup: (readonly (readonly Entry[])[] | undefined)[];
 
   constructor(private readonly states: States) {
@@ -42,6 +43,8 @@ export class Entries {
         return entry;
       }),
     );
+    for (const box of rules.boxes) this.byBoxAndPoints.set(box, []);
+    for (const entry of this.all) this.byBoxAndPoints.get(entry.box)![entry.points] = entry;
     this.byBoxAndRoll = rules.boxes.map((box) =>
       Int32Array.from(ROLLS, (dice) => this.find(box, pointsFor(rules, box, dice)).id),
     );
@@ -49,21 +52,24 @@ export class Entries {
   }
 
   private find(box: Box, points: number): Entry {
-    return this.byBox[this.states.rules.boxes.indexOf(box)]!.find(
-      (entry) => entry.points === points,
-    )!;
+    return this.byBoxAndPoints.get(box)![points]!;
   }
 
-  /** The entries that a roll may make. */
-  forRoll(state: State, roll: number): Entry[] {
-    const scores = scoresFor(this.states.rules, this.states.openBoxes(state), KEEPS[roll]!);
+  /** The entries that a roll may make, with these boxes open. */
+  forRoll(open: readonly Box[], roll: number): Entry[] {
+    const scores = scoresFor(this.states.rules, open, KEEPS[roll]!);
     return scores.map(([box, points]) => this.find(box, points));
   }
 
   /** For each face, the entries that five of it may make: only these depend on the card. */
   forFivesOfAKind(state: State): readonly (readonly Entry[])[] {
     const filled = (state >> TOTAL_BITS) & this.states.allFilled;
-    return (this.fivesByGroup[filled] ??= FIVES_OF_A_KIND.map((roll) => this.forRoll(state, roll)));
+    let fives = this.fivesByGroup[filled];
+    if (!fives) {
+      const open = this.states.openBoxes(state);
+      fives = this.fivesByGroup[filled] = FIVES_OF_A_KIND.map((roll) => this.forRoll(open, roll));
+    }
+    return fives;
   }
 
   /** What five of a kind earns besides its entry. */

@@ -34,7 +34,8 @@ export function addScaled(
 
 /** The spread of a number that is drawn from one of several. */
 export function mix(parts: readonly Part[]): Spread {
-  let [lowest, end] = [Infinity, -Infinity];
+  let lowest = Infinity;
+  let end = -Infinity;
   for (const { spread, gain } of parts) {
     lowest = Math.min(lowest, spread.lowest + gain);
     end = Math.max(end, spread.lowest + gain + spread.chances.length);

@@ -47,8 +47,11 @@ export class States {
   private readonly lanes = new Uint8Array(UPPER_SECTION + 1);
   private readonly sectionCounts = new Uint16Array(UPPER_SECTION + 1);
   private readonly starts: Int32Array;
+  /** A copy, since V8 is slow to search and filter the rules' frozen list. */
+  private readonly boxes: readonly Box[];
 
   constructor(readonly rules: Rules) {
+    this.boxes = [...rules.boxes];
     this.bonusBit = 2 ** rules.boxes.length;
     this.allFilled = this.bonusBit - 1;
     const sums = upperSums(rules);
@@ -149,6 +152,6 @@ export class States {
   }
 
   openBoxes(state: State): Box[] {
-    return this.rules.boxes.filter((_, bit) => !((state >> TOTAL_BITS) & (1 << bit)));
+    return this.boxes.filter((_, bit) => !((state >> TOTAL_BITS) & (1 << bit)));
   }
 }
