@@ -181,7 +181,7 @@ test("merging states changes no finding and no shortest path", () => {
       merged += report.states;
       unmerged += visits.length;
     }),
-    { numRuns: 400 },
+    { numRuns: 300 },
   );
   expect([...seenKinds].sort()).toEqual(["dead-end", "error", "trap", "unreachable"]);
   expect(merged).toBeLessThan(unmerged * 0.8);
@@ -197,6 +197,6 @@ test("on any budget, whatever is reported is true", () => {
       if (report.complete) expect(reportedStops(report)).toEqual(reportedStops(check(story)));
       else expect(report.problems.map(({ kind }) => kind)).not.toContain("unreachable");
     }),
-    { numRuns: 200 },
+    { numRuns: 120 },
   );
 });

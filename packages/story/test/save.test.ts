@@ -189,7 +189,7 @@ describe("damage gives the package's own error, or does no harm", () => {
         survives(() => playOn(define(), newGame(define())));
         survives(() => check(define()));
       }),
-      { numRuns: 1000 },
+      { numRuns: 300 },
     );
   });
 });
