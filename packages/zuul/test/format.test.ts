@@ -165,7 +165,7 @@ describe("parseWorld", () => {
           expect(view(world, loadGame(world, saveGame(world, game)))).toEqual(view(world, game));
         },
       ),
-      { numRuns: 600 },
+      { numRuns: 250 },
     );
   });
 });

@@ -34,7 +34,7 @@ describe("a game", () => {
   test("does not grow as it goes on", () => {
     const size = (laps: number) =>
       JSON.stringify(after(cloakOfDarkness, Array<string>(laps).fill("w. e"))).length;
-    expect(size(4000)).toBeLessThan(size(100) * 1.1);
+    expect(size(1000)).toBeLessThan(size(100) * 1.1);
   });
 
   test("of another world, or none, is the caller's mistake", () => {

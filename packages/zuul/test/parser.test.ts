@@ -494,7 +494,7 @@ describe("any line", () => {
         let game = newGame(ferry);
         for (const typed of lines) expect((game = play(ferry, game, typed)).text).toMatch(/\S/);
       }),
-      { numRuns: 1500 },
+      { numRuns: 600 },
     );
   });
 

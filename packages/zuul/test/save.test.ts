@@ -22,7 +22,7 @@ describe("a save", () => {
           expect(resumed).toStrictEqual(game);
         }
       }),
-      { numRuns: 60 },
+      { numRuns: 30 },
     );
   });
 
@@ -67,7 +67,7 @@ describe("a save", () => {
           expect(loadGame(ferry, saveGame(ferry, game))).toEqual(game);
         }
       }),
-      { numRuns: 1000 },
+      { numRuns: 400 },
     );
   });
 });

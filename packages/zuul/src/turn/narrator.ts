@@ -126,7 +126,8 @@ export class Narrator implements Observer {
     const { state } = progress;
     const room = model.rooms[state[ROOM]!]!.id;
     const firstVisit = !progress.visited.includes(room);
-    if (firstVisit) progress.visited = [...progress.visited, room];
+    // The list may be long, and this copies it once where a spread would do so twice.
+    if (firstVisit) progress.visited = progress.visited.concat([room]);
     progress.cameFrom = model.rooms[this.told[ROOM]!]!.id;
     this.told[ROOM] = state[ROOM]!;
     this.events.push({ type: "enter", room, firstVisit });
