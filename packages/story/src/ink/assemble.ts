@@ -8,14 +8,13 @@ import {
   type Action,
   COMMANDS,
   type Container,
-  HAS_BRACKET_TEXT,
   HAS_START_TEXT,
   type Jump,
   type Program,
   TOP,
   jumpTo,
 } from "./program.js";
-import { float } from "./values.js";
+import { type Operand, float, readTexts } from "./values.js";
 
 const OLDEST_VERSION = 18;
 const NEWEST_VERSION = 21;
@@ -30,6 +29,8 @@ export const DECLARATIONS = "global decl";
 
 const badStory = (reason: string): StoryError =>
   new StoryError("bad-story", `This is not a compiled ink story: ${reason}`);
+
+const push = (value: Operand): Action => ({ op: "push", value });
 
 /** The JSON, with each number that is written as a float, such as `3.0`, as `{ float: 3 }`. */
 function parse(text: string): Field {
@@ -46,47 +47,26 @@ function parse(text: string): Field {
   }
 }
 
-/** The text in some elements, with each variable that they read in braces. */
-function wordsIn(element: unknown): string {
-  if (typeof element === "string") return element.startsWith("^") ? element.slice(1) : "";
-  if (Array.isArray(element)) return element.map(wordsIn).join("");
-  if (!isRecord(element)) return "";
-  const variable = element["VAR?"];
-  if (typeof variable === "string") return `{${variable}}`;
-  return Object.values(element).filter(Array.isArray).map(wordsIn).filter(Boolean).join("|");
+/** The elements that make the label and condition of the choice at an index. */
+function choiceSource(content: readonly unknown[], at: number, flags: number): unknown[] {
+  const before = content.slice(0, at);
+  const last = before.findLastIndex((part) => part === "\n" || (isRecord(part) && "*" in part));
+  return [flags & HAS_START_TEXT && content.at(-1), ...before.slice(last + 1)];
 }
 
-/** The words of the choice at an index. They are the first strings of the evaluation before it. */
-function choiceWords(content: readonly unknown[], at: number, flags: number): string {
-  const step = (index: number, open: string): number =>
-    +(content[index] === open) - +(content[index] === `/${open}`);
-  let [start, depth] = [at, 0];
-  do depth += step(--start, "ev");
-  while (depth < 0 && start > 0);
-  let strings = +!!(flags & HAS_START_TEXT) + +!!(flags & HAS_BRACKET_TEXT);
-  let end = start;
-  for (depth = 0; strings > 0 && end < at; end++) {
-    depth += step(end, "str");
-    if (depth === 0 && content[end] === "/str") strings--;
-  }
-  const startText = flags & HAS_START_TEXT ? content.at(-1) : undefined;
-  return wordsIn([startText, content.slice(start, end)]).trim();
-}
-
-/** The container that a path leads to, and the element of it when the path ends in an index. */
-function follow(root: Container, home: Container, field: Field): [Container, number?] {
+/** The jump along a path. It leads to a container, or ends in the index of one of its elements. */
+function follow(root: Container, home: Container, field: Field): Jump {
   const path = field.string();
   const isRelative = path.startsWith(".^");
-  const parts = path.split(".").slice(isRelative ? 2 : 0);
-  const element = /^\d+$/.test(parts.at(-1) ?? "") ? Number(parts.pop()) : undefined;
-  const container = parts.reduce<Container | undefined>(
-    (outer, part) => (part === "^" ? outer?.parent : outer?.parts.get(part)),
-    isRelative ? home : root,
-  );
-  if (container?.addresses[element ?? 0] === undefined) {
-    field.fail(`nothing lies at ${describe(path)}`);
+  let [into, element] = [isRelative ? home : root, 0];
+  for (const part of path.split(".").slice(isRelative ? 2 : 0)) {
+    const inner = into.parts.get(part);
+    if (inner) into = inner;
+    else if (into.addresses[(element = +part)] === undefined) {
+      field.fail(`nothing lies at ${describe(path)}`);
+    }
   }
-  return [container, element];
+  return jumpTo(into, home, element);
 }
 
 /** The program for a compiled story. Throws `bad-story` or `unsupported-version`. */
@@ -134,6 +114,7 @@ export function assemble(text: string): Program {
     };
     containers.set(path, container);
     parent?.parts.set(key, container).set(name ?? key, container);
+    if (parent) container.parts.set("^", parent);
 
     if (isCounted) laidOut.push([container, () => ({ op: "enter" })]);
     content.forEach((element, at) => {
@@ -153,9 +134,7 @@ export function assemble(text: string): Program {
       return laidOut.push([
         container,
         () =>
-          isOperand
-            ? { op: "push", value: value.slice(1) }
-            : read(element, container, field.value as unknown[], at),
+          isOperand ? push(value.slice(1)) : read(element, container, field.value as unknown[], at),
       ]);
     });
     container.addresses.push(laidOut.length);
@@ -168,28 +147,21 @@ export function assemble(text: string): Program {
 
   function read(field: Field, home: Container, siblings: unknown[], at: number): Action {
     const { value } = field;
-    if (typeof value === "number") return { op: "push", value: field.number() + 0 };
-    if (typeof value === "boolean") return { op: "push", value };
+    if (typeof value === "number") return push(field.number() + 0);
+    if (typeof value === "boolean") return push(value);
     if (typeof value !== "string") return readObject(field, home, siblings, at);
-    if (value === "void") return { op: "push", value: null };
+    if (value === "void") return push(null);
     if (/^\^|^\n$/.test(value)) return { op: "text", text: value.replace(/^\^/, "") };
-    if (value === "visit") home.words ??= wordsIn(siblings);
+    if (value === "visit") home.source ??= siblings;
     const op = COMMANDS.find((command) => command === value);
-    const arity = arityOf(value);
-    if (!op && !arity) field.fail(`unknown command ${describe(value)}`);
-    return op ? { op } : { op: "operator", name: value, arity };
+    if (op) return { op };
+    const arity = arityOf(value) || field.fail(`unknown command ${describe(value)}`);
+    return { op: "operator", name: value, arity };
   }
 
   function readObject(field: Field, home: Container, siblings: unknown[], at: number): Action {
     const get = (key: string): Field | undefined => field.get(key).optional();
-    const jump = (path: Field): Jump => {
-      const [into, element] = follow(root, home, path);
-      return jumpTo(into, home, element);
-    };
-    const container = (path: Field): Container => {
-      const [outer, element] = follow(root, home, path);
-      return element === undefined ? outer : (outer.parts.get(String(element)) ?? outer);
-    };
+    const jump = (path: Field): Jump => follow(root, home, path);
     let found;
     if ((found = get("->") ?? get("f()") ?? get("->t->"))) {
       if (found.value === "$r") return { op: "resume" };
@@ -198,19 +170,19 @@ export function assemble(text: string): Program {
       return { op: "divert", to, call, isConditional: !!get("c")?.value };
     }
     if ((found = get("^->"))) {
-      const { name, start, path } = container(found);
+      const { name, start, path } = jump(found).into;
       if (name?.startsWith("$r")) return { op: "remember", address: start };
-      return { op: "push", value: { divert: path } };
+      return push({ divert: path });
     }
     if ((found = get("*"))) {
-      const [target, flags] = [container(found), get("flg")?.integer() ?? 0];
-      target.words = choiceWords(siblings, at, flags);
+      const [target, flags] = [jump(found).into, get("flg")?.integer() ?? 0];
+      target.source = choiceSource(siblings, at, flags);
       return { op: "choice", target, flags };
     }
     if ((found = get("VAR?"))) {
       const name = found.string();
       const item = globals.has(name) ? undefined : lists.names.get(name);
-      return item ? { op: "push", value: listOf([item]) } : { op: "get", name };
+      return item ? push(listOf([item])) : { op: "get", name };
     }
     if ((found = get("VAR=") ?? get("temp="))) {
       const isNew = !get("re") && !get("VAR=");
@@ -225,18 +197,12 @@ export function assemble(text: string): Program {
       const items = found.entries().map(([name, item]) => {
         return lists.names.get(name) ?? item.fail("no list has this item");
       });
-      const origins = get("origins")?.items();
-      return {
-        op: "push",
-        value: listOf(
-          items,
-          origins?.map((origin) => origin.string()),
-        ),
-      };
+      const origins = get("origins");
+      return push(listOf(items, origins && readTexts(origins)));
     }
-    if ((found = get("CNT?"))) return { op: "count", target: container(found) };
+    if ((found = get("CNT?"))) return { op: "count", target: jump(found).into };
     if ((found = get("^var"))) return { op: "ref", name: found.string() };
-    if ((found = get("float"))) return { op: "push", value: float(found.number()) };
+    if ((found = get("float"))) return push(float(found.number()));
     if ((found = get("#"))) return { op: "tag", text: found.string() };
     return field.fail("unknown instruction");
   }

@@ -23,7 +23,7 @@ function draw({ luck, memory }: Turn, outcomes: number): number {
 }
 
 /** Ink's built-in functions, by their commands. Each takes its arguments, last first, from the stack. */
-const BUILT_INS = {
+export const BUILT_INS = {
   choiceCnt: ({ offers, fallbacks }) => offers.length + fallbacks.length,
   turn: ({ memory }) => memory.turn,
   turns: (turn) => turn.memory.turnsSince(turn.targetOf(turn.pop(), "TURNS_SINCE's argument")),
@@ -63,10 +63,6 @@ const BUILT_INS = {
     return listRange(turn.program.lists, list, from, to);
   },
 } satisfies Record<string, (turn: Turn) => Operand>;
-
-export function runBuiltIn(turn: Turn, command: keyof typeof BUILT_INS): Operand {
-  return BUILT_INS[command](turn);
-}
 
 /** Records a call to an `EXTERNAL`, and runs the host's function or else the story's fallback. */
 export function runExternal(turn: Turn, instruction: Instruction & { op: "external" }): void {

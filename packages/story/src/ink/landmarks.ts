@@ -23,13 +23,20 @@ export function hash(text: string): string {
   return (sum >>> 0).toString(36);
 }
 
+/** The text in a choice or a sequence, without the paths around it, which any edit may shift. */
+const wordsOf = (source: unknown): string =>
+  String(JSON.stringify(source).match(/"\^(?:\\.|[^"\\])*/g));
+
 /** The first things that the story does from an address, if no condition holds. */
 function sampleAt({ code }: Program, address: number): string {
   const pieces = [];
+  let hasLeft = false;
   for (let step = 0; step < SAMPLE_STEPS && pieces.length < SAMPLE_PIECES; step++) {
     const instruction = code[address++]!;
     const { op } = instruction;
     if (op === "choice" || op === "leave" || op === "done" || op === "end" || op === "->->") break;
+    // The labels of the next choices would change whenever one is inserted above them.
+    if (hasLeft && op.endsWith("str")) break;
     if (op === "remember") address = instruction.address;
     else if (op === "text" && instruction.text.trim()) pieces.push(instruction.text.trim());
     else if (op === "push" && !isDivert(instruction.value)) pieces.push(instruction.value);
@@ -38,7 +45,7 @@ function sampleAt({ code }: Program, address: number): string {
       const { to, call, home } = instruction;
       if (typeof to === "string") pieces.push(to);
       else if (to.into.place !== home.place) pieces.push(to.into.place);
-      if (typeof to !== "string" && !call) address = to.address;
+      if (typeof to !== "string" && !call) [address, hasLeft] = [to.address, true];
     }
   }
   return JSON.stringify(pieces);
@@ -49,25 +56,21 @@ export function findLandmarks(program: Program): Map<string, Landmark[]> {
   const places = new Map<string, Landmark[]>();
   const add = (place: string, kind: string, words: string, spot: Container | number): void => {
     const sample = sampleAt(program, typeof spot === "number" ? spot : spot.start);
-    if (!places.has(place)) places.set(place, []);
-    places.get(place)!.push({ signature: [hash(kind + words), hash(kind + sample)], spot });
+    const all = places.get(place) ?? [];
+    all.push({ signature: [hash(kind + words), hash(kind + sample)], spot });
+    places.set(place, all);
   };
-  const referredTo = new Set<Container | undefined>();
-  program.code.forEach((instruction, address) => {
-    const { op, home } = instruction;
-    if (op === "choice") {
-      add(home.place, "*", instruction.target.words!, instruction.target);
-      referredTo.add(instruction.target);
-    } else if (op === "divert" && instruction.call === "tunnel") {
-      const { to } = instruction;
-      add(home.place, ">", typeof to === "string" ? to : to.into.place, address + 1);
-    }
-  });
   for (const container of program.containers.values()) {
-    const { place, path, words, name, visits } = container;
-    if (referredTo.has(container) || (visits < 0 && path !== place)) continue;
-    add(place, words === undefined ? "=" : "~", words ?? name ?? "", container);
+    const { place, path, source, name, visits } = container;
+    // A choice's content has a name, and a sequence has none.
+    if (source) add(place, name ? "*" : "~", wordsOf(source), container);
+    else if (visits >= 0 || path === place) add(place, "=", name ?? "", container);
   }
+  program.code.forEach((instruction, address) => {
+    if (instruction.op !== "divert" || instruction.call !== "tunnel") return;
+    const { to, home } = instruction;
+    add(home.place, ">", typeof to === "string" ? to : to.into.place, address + 1);
+  });
   return places;
 }
 
@@ -86,10 +89,9 @@ export function match(
   for (const keyOf of tests) {
     const groups = new Map<string, [indices: number[], landmarks: Landmark[]]>();
     saved.forEach((signature, index) => {
-      if (found[index]) return;
-      const key = keyOf(signature);
-      if (!groups.has(key)) groups.set(key, [[], []]);
-      groups.get(key)![0].push(index);
+      const group = groups.get(keyOf(signature)) ?? [[], []];
+      if (!found[index]) group[0].push(index);
+      groups.set(keyOf(signature), group);
     });
     for (const landmark of free) groups.get(keyOf(landmark.signature))?.[1].push(landmark);
     for (const [indices, landmarks] of groups.values()) {

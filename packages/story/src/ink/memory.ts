@@ -55,7 +55,7 @@ export class Memory implements Remembered {
   }
 
   visitsTo({ visits, path }: Container): number {
-    return this.counts[visits] ?? fail(`the story keeps no count of visits to ${path}`);
+    return this.counts[visits] ?? fail(`the story keeps no count of visits for ${path}`);
   }
 
   turnsSince({ lastTurn, path }: Container): number {

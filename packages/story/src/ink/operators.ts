@@ -39,7 +39,7 @@ const ON_NUMBERS: Table<(a: number, b: number, isFloat: boolean) => number | boo
   "||": (a, b) => !!(a || b),
   MIN: (a, b) => Math.min(a, b),
   MAX: (a, b) => Math.max(a, b),
-  POW: (a, b) => a ** b,
+  POW: Math.pow,
 };
 
 const ON_STRINGS: Table<(a: string, b: string) => Operand> = {
@@ -89,7 +89,7 @@ const ON_LISTS: Table<(a: List, b: List, lists: Lists) => Operand> = {
 /** How many operands an operator takes, or 0 for any other name. */
 export function arityOf(name: string): number {
   const isIn = (table: object): boolean => Object.hasOwn(table, name);
-  return [ON_NUMBERS, ON_LISTS].some(isIn) ? 2 : +[ON_A_NUMBER, ON_A_LIST].some(isIn);
+  return isIn(ON_NUMBERS) || isIn(ON_LISTS) ? 2 : +(isIn(ON_A_NUMBER) || isIn(ON_A_LIST));
 }
 
 const isFloat = (value: Operand): boolean =>

@@ -36,10 +36,10 @@ export interface Container {
   readonly start: number;
   /** The address of each element of its content, then the address after them. */
   readonly addresses: number[];
-  /** The containers in it, by name and by index. */
+  /** The containers in it, by name and by index, and its parent as `^`. */
   readonly parts: Map<string, Container>;
-  /** For a choice or a sequence, its words as written, with variables in braces. */
-  words?: string;
+  /** For a choice or a sequence, the JSON that holds its words. */
+  source?: readonly unknown[];
 }
 
 /** Where a divert lands, and the containers that it visits by landing there. */

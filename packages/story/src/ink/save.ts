@@ -8,7 +8,7 @@ import { listOf } from "./lists.js";
 import type { Frame } from "./memory.js";
 import type { Position, Shown } from "./position.js";
 import type { Container, Program } from "./program.js";
-import { type Operand, float, isDivert } from "./values.js";
+import { type Operand, float, isDivert, readTexts } from "./values.js";
 
 type Landmarks = ReadonlyMap<string, readonly Landmark[]>;
 
@@ -32,12 +32,12 @@ export function writeGame(program: Program, landmarks: Landmarks, game: Game): o
     return target ? { divert: refer(target.place, target) } : value;
   };
   const choices = offers.map(({ address, frames }, index) => {
-    const { home, target } = program.code[address] as { home: Container; target: Container };
+    const { target } = program.code[address] as { target: Container };
     const stack = frames.map(({ call, back, temporaries }) => ({
       back: call ? refer(program.code[back - 1]!.home.place, back) : undefined,
       temporaries: mapValues(Object.entries(temporaries), writeValue),
     }));
-    return { ...game.choices[index], at: refer(home.place, target), stack };
+    return { ...game.choices[index], at: refer(target.place, target), stack };
   });
   const vars = mapValues(program.globals, (index) => writeValue(globals[index]!));
   const places = mapValues(
@@ -51,8 +51,6 @@ export function writeGame(program: Program, landmarks: Landmarks, game: Game): o
 function stale(reason: string): never {
   throw new StoryError("stale-save", `The story has changed since this save: ${reason}`);
 }
-
-const readTexts = (field: Field): string[] => field.items().map((item) => item.string());
 
 function readLine(field: Field): Line {
   const calls = field.get("calls").optional()?.items();

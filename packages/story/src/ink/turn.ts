@@ -3,7 +3,7 @@
 import { listWords } from "@games/internal";
 import { StoryError } from "../errors.js";
 import type { OfferedChoice } from "../story.js";
-import { type Externals, type Luck, runBuiltIn, runExternal } from "./built-ins.js";
+import { BUILT_INS, type Externals, type Luck, runExternal } from "./built-ins.js";
 import { type Frame, Memory, type Remembered } from "./memory.js";
 import { operate } from "./operators.js";
 import { Page } from "./page.js";
@@ -227,7 +227,7 @@ export class Turn {
       case "external":
         return runExternal(this, instruction);
       default:
-        return this.#push(runBuiltIn(this, instruction.op));
+        return this.#push(BUILT_INS[instruction.op](this));
     }
   }
 

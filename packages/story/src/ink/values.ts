@@ -68,6 +68,8 @@ export function toHost(program: Program, value: Operand): Value {
   return Number.isFinite(toNumber(value)) ? toNumber(value) : print(program, value);
 }
 
+export const readTexts = (field: Field): string[] => field.items().map((item) => item.string());
+
 /** A value from the host, checked. */
 export function fromHost({ lists, containers }: Program, field: Field): Operand {
   const { value } = field;

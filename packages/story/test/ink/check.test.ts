@@ -60,6 +60,7 @@ describe("findings", () => {
     ["loop", "endless-loop", "-> deep\n= deep\n-> well"],
     ["loop", "endless-loop", "~ n++\n{n < 0: -> END}\n~ n = n * 1\n-> well"],
     ["loop", "endless-loop", "-> well ->\n-> END"],
+    ["loop", "endless-loop", "{~a|b}\n{RANDOM(1, 6) > 6: -> END}\n-> well"],
     ["error", "story-failed", '{n - "a"}\n-> END'],
   ])("each %s has a path on which play throws %s: %#", (kind, code, well) => {
     const story = ink(`VAR n = 0\n* [Stay] -> END\n* [Jump] -> well\n== well\n${well}`);

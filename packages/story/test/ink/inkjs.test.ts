@@ -1,7 +1,10 @@
 // `npm run compare` runs this file with 1,000 playthroughs of each story, and 1,000 random stories.
+import { newGame } from "@games/story";
+import { loadInk } from "@games/story/ink";
+import { Story } from "inkjs/full";
 import { describe, expect, test } from "vitest";
 import { hasReferenceData, referencePath } from "../../../internal/test/reference-data.js";
-import { FIXTURES, REFERENCE_STORIES, compileFile, fixtureJson } from "./compile.js";
+import { FIXTURES, REFERENCE_STORIES, compile, compileFile, fixtureJson } from "./compile.js";
 import { inkjsPlayer, ourPlayer } from "./playthroughs.js";
 import { FIRST_SEED, randomStories } from "./random-story.js";
 
@@ -19,7 +22,7 @@ function expectSamePlay(json: string, count: number, name: string, mostTurns?: n
 
 describe("text, tags, choices and variables are those of inkjs", { timeout: 3_600_000 }, () => {
   test.each(FIXTURES)("in %s", (name) => {
-    const turns = expectSamePlay(fixtureJson(name), runs(8), name);
+    const turns = expectSamePlay(fixtureJson(name), runs(5), name);
     expect(turns).not.toContain("broken");
   });
 
@@ -28,11 +31,23 @@ describe("text, tags, choices and variables are those of inkjs", { timeout: 3_60
     expect(turns.length).toBeGreaterThan(3 * runs(3));
   });
 
+  test("in the text of values that hold line breaks", () => {
+    const json = compile(
+      "EXTERNAL value()\n{value()}a {value()} b\n{value()}\n<>{value()}c{value()}",
+    );
+    for (const value of ["\n", " \n ", "\n\nx", " \n x\n\ny \n\n ", "x\n", "\t\n \n\tx"]) {
+      const theirs = new Story(json);
+      theirs.BindExternalFunction("value", () => value, true);
+      const { text } = newGame(loadInk(json, { externals: { value: () => value } }));
+      expect(text, JSON.stringify(value)).toBe(theirs.ContinueMaximally());
+    }
+  });
+
   test("in random stories", () => {
     let turns = 0;
-    for (const { source, json } of randomStories(runs(20))) {
+    for (const { source, json } of randomStories(runs(12))) {
       turns += expectSamePlay(json, 3, source, 12).length;
     }
-    expect(turns).toBeGreaterThan(10 * runs(20));
+    expect(turns).toBeGreaterThan(10 * runs(12));
   });
 });

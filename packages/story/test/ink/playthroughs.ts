@@ -11,7 +11,7 @@ export const EXTERNALS = {
   double: (value: number) => value * 2,
   shout: (text: string) => text.toUpperCase(),
   chime: () => undefined,
-  verse: () => " \n one\ntwo \n ",
+  verse: () => "one\ntwo \n ",
 };
 
 interface TurnRecord {

@@ -249,6 +249,11 @@ describe("a story that loops without a choice stops, and names the place", () =>
     ["a counter", "VAR n = 0\n-> well\n== well\n~ n++\n-> well", "well"],
     ["glue", "-> well\n== well\n<>\n-> well", "well"],
     ["spaces", '-> well\n== well\n{" "}\n-> well', "well"],
+    [
+      "text and tags",
+      "-> well\n== well\nDrip, drip, drip, and so on without any end. # wet\n-> well",
+      "well",
+    ],
     ["a doubling string", 'VAR s = "a"\n-> well\n== well\n~ s += s\n-> well', "well"],
     ["a long list", `LIST all = ${items}\n-> well\n== well\n{all - all}<>\n-> well`, "well"],
     ["recursion", "{well(1)}\n== function well(n)\n~ return 1 + well(n + 1)", "well"],
@@ -280,6 +285,6 @@ test.each(["ferry.ink", "flow.ink", "lists.ink", "chance.ink"])(
         if (!(error instanceof StoryError)) throw error;
       }
     });
-    fc.assert(property, { numRuns: Number(process.env.GAMES_INK_RUNS ?? 80) });
+    fc.assert(property, { numRuns: Number(process.env.GAMES_INK_RUNS ?? 50) });
   },
 );

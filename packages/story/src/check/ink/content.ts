@@ -17,11 +17,12 @@ function quote(text: string): string {
  * no fault that a safety net is never needed. Nor does a function, apart from the text in it.
  */
 function nameOf(outline: Outline, container: Container): string | undefined {
-  const { parent, path, place, words } = container;
+  const { parent, path, place } = container;
   if (!parent) return "The top of the story";
   if (path === DECLARATIONS || outline.isInFunction(container)) return undefined;
   if (path === place) return `The ${parent.parent ? "stitch" : "knot"} ${describe(path)}`;
-  return outline.isChoiceOnShow(container) ? `The choice ${quote(words!)}` : undefined;
+  const label = outline.labelOf(container);
+  return label === undefined ? undefined : `The choice ${quote(label)}`;
 }
 
 /** The addresses where a line of text begins, or a part of one that may run without the rest. */

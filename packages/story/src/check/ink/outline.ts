@@ -1,6 +1,7 @@
 import { type Container, IS_FALLBACK, type Program, TOP, knotOf } from "../../ink/program.js";
 import type { Link, Place } from "../explorer.js";
 import { passedTarget } from "./flow.js";
+import { labelOf } from "./words.js";
 
 /** The names that a compiler gives to containers of its own making. */
 const MADE_UP_NAME = /^(?:[cg]-\d+|s\d*|b|\$r\d)$/;
@@ -31,8 +32,10 @@ export class Outline {
     return this.functions.has(knotOf(container));
   }
 
-  isChoiceOnShow(container: Container): boolean {
-    return !((this.choices.get(container) ?? IS_FALLBACK) & IS_FALLBACK);
+  /** The label of the choice that leads to a container, unless there is none or it is a fallback. */
+  labelOf(container: Container): string | undefined {
+    const flags = this.choices.get(container) ?? IS_FALLBACK;
+    return flags & IS_FALLBACK ? undefined : labelOf(container, flags);
   }
 
   /** Its `where` is `knot.stitch.label`, as far as there are names. */
@@ -71,7 +74,8 @@ export class Outline {
       }
       const dashed = (step.op === "divert" && !!step.call) || code[address - 1]?.op === "thread";
       return targets.flatMap((target) => {
-        const label = [...outward(step.home)].find((outer) => this.choices.has(outer))?.words;
+        const choice = [...outward(step.home)].find((outer) => this.choices.has(outer));
+        const label = choice && this.labelOf(choice);
         const [from, to] = [knotOf(step.home), knotOf(target)];
         // Within a knot, only a choice that starts it afresh is drawn.
         return from !== to || (label && target.path === to) ? { from, to, label, dashed } : [];
