@@ -190,6 +190,20 @@ describe("states are merged", () => {
     expect(report.endings.find(({ name }) => name === "out")!.path).toHaveLength(turns + 1);
   });
 
+  test.each([
+    ["a temporary", "~ temp n = 0\n* [A]\n* [B]\n~ n = 1\n- * [On]\n- {n: -> out}"],
+    ["a caller's temporary", "~ temp n = 0\n* [A]\n* [B]\n~ n = 1\n- -> wait ->\n{n: -> out}"],
+    ["the way back from a tunnel", "* [A] -> wait ->\n* [B] -> wait -> out\n-"],
+    [
+      "a count beyond the one compared",
+      "* [A]\n* [B] -> mark -> mark ->\n- -> mark -> wait ->\n{mark != 1: -> out}",
+    ],
+  ])("but not while they differ in %s", (_, body) => {
+    const rest = "== wait\n+ [Wait] ->->\n== mark\n->->\n== out\n-> END";
+    const { endings } = check(ink(`-> hall\n== hall\n${body}\n-> END\n${rest}`));
+    expect(endings.map(({ name }) => name).sort()).toEqual(["hall", "out"]);
+  });
+
   test("but not when a number that is printed into a string steers the story", () => {
     const source = `VAR code = ""
       - (top)

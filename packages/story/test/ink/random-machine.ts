@@ -1,8 +1,14 @@
-// Writes small ink stories at random whose fate hangs on what they remember. Each thing that the
-// checker may forget or cap is read somewhere, in a way that decides what the player can see.
+// Writes small ink stories at random whose fate hangs on what they remember. Each story uses only two
+// kinds of memory: with more, one that is kept exactly would hide another that is wrongly forgotten.
 import { randomPlayer } from "./random-player.js";
 
 const KNOTS = ["north", "south", "east"];
+
+/** A way to ask about something that is remembered, and a way to change it. */
+interface Memory {
+  test(): string;
+  change?(): string;
+}
 
 /** The source of a story. Each of its words, such as `w12`, is written once. */
 export function randomMachine(seed: number): string {
@@ -13,71 +19,67 @@ export function randomMachine(seed: number): string {
     Array.from({ length: 1 + below(most) }, make).join("\n");
   let serial = 0;
   const word = () => `w${serial++}`;
-  const labels: string[] = [];
 
-  const place = () => oneOf(...KNOTS, "aside", ...labels);
-  const count = () =>
-    oneOf(place(), place(), "tally", "x", "t", "TURNS()", `TURNS_SINCE(-> ${place()})`, "peek()");
-  const comparison = () => oneOf("==", "==", "!=", "<", ">", "<=", ">=");
-  const test = () =>
-    any(
-      () => `${count()} ${comparison()} ${below(5)}`,
-      () => `${below(5)} ${comparison()} ${count()}`,
-      () => `${count()} % ${2 + below(2)} == ${below(2)}`,
-      () => `${oneOf("", "not ")}${oneOf(place(), "x", "t", "bag")}`,
-      () => oneOf("bag ? red", "LIST_COUNT(LIST_INVERT(bag)) == 1", 's == "1"', "next == -> east"),
-      () => oneOf("RANDOM(0, 1)", "READ_COUNT(next) == 2", `MIN(${place()}, 2) == x + 1`),
-    );
-  // Ink reads a name alone in brackets as a list.
-  const operand = () => test().replace(/.* .*/, "($&)");
-  const condition = () => any(test, test, () => `${operand()} ${oneOf("and", "or")} ${operand()}`);
-  const change = () =>
-    any(
-      () => `~ ${oneOf("x", "t")} = ${oneOf("0", "1", "2", "x", "t", "RANDOM(0, 1)")}`,
-      () => oneOf("~ tally++", "~ tally++", "~ tally += 2", "~ tally = 0"),
-      () => `~ bag ${oneOf("=", "+=", "-=")} ${oneOf("red", "blue", "()", "cat")}`,
-      () => `~ flip(${oneOf("x", "t")})`,
-      () => `~ s = "${oneOf("{x}", "{t}", "{echo()}", "{&0|1|2}")}"`,
-      () => `~ next = -> ${oneOf(...KNOTS)}`,
-    );
-  const line = () =>
-    any(
-      change,
-      change,
-      () => `{${condition()}:${word()}}`,
-      () => `{${condition()}:\n${change()}\n}`,
-      () => `{${oneOf("", "&", "!")}${word()}|${word()}|${word()}} {tally}`,
-    );
-  const lines = () => some(2, line);
+  const place = oneOf(...KNOTS, "aside", "north.hub", "south.first");
+  const [sign, bound] = [oneOf("==", "!=", "<", ">", "<=", ">="), 1 + below(4)];
+  const form = oneOf(`# ${sign} ${bound}`, `${bound} ${sign} #`, `# % 3 ${sign} 1`, "not #");
+  const compared = (number: string) => () => form.replace("#", number);
+  const digit = () => oneOf("0", "1", "2");
+  const memories: Memory[] = [
+    { test: compared(place) },
+    { test: compared(`MIN(${place}, 3)`) },
+    { test: compared(`TURNS_SINCE(-> ${place})`) },
+    { test: compared("TURNS()") },
+    { test: compared("tally"), change: () => oneOf("~ tally++", "~ tally += 2", "~ tally = 0") },
+    { test: () => `peek() == ${digit()}`, change: () => `~ x = ${oneOf(digit(), "RANDOM(0, 2)")}` },
+    { test: () => `t == ${digit()}`, change: () => oneOf(`~ t = ${digit()}`, "~ step(t)") },
+    { test: () => oneOf("x == 2", "t == 2"), change: () => oneOf("~ step(x)", "~ t = x") },
+    {
+      test: () => 's == "2"',
+      change: () => oneOf('~ s = "{echo()}"', '~ s = "{&0|1|2}"', "~ step(x)"),
+    },
+    { test: compared("READ_COUNT(next)"), change: () => `~ next = -> ${oneOf(...KNOTS)}` },
+    {
+      test: () => oneOf("bag ? blue", "LIST_COUNT(LIST_INVERT(bag)) == 1"),
+      change: () => `~ bag ${oneOf("=", "+=", "-=")} ${oneOf("red", "blue", "()", "cat")}`,
+    },
+  ];
+  const used = [memories[seed % memories.length]!, oneOf(...memories)];
+  const test = () => oneOf(...used).test();
+  const condition = () => any(test, test, () => `(${test()}) ${oneOf("and", "or")} (${test()})`);
+  const change = () => oneOf(...used).change?.() ?? "{tally}";
+  const sequence = () => `{${oneOf("", "&", "!")}${word()}|${word()}|${word()}}`;
+  const aside = () => `{${condition()}:${word()}|${word()}}`;
+  const guarded = () => `{${condition()}:\n${change()}\n}`;
+  const hasSequences = below(4) === 0;
+  const lines = () => some(2, () => any(change, aside, hasSequences ? sequence : guarded));
+
   const away = () => `-> ${oneOf(...KNOTS, "next")}`;
   // Each of the ways to stop has a knot of its own, so that the two searches name it alike.
-  const stop = () => `{${condition()}:-> ${oneOf("win", "win", "lose", "hole", "fault")}}`;
-  const choice = (knot: string, exit: () => string) => {
-    const name = word();
-    if (below(2)) labels.push(`${knot}.${name}_`);
-    const guard = oneOf("", `{${condition()}}`);
-    const body = `${lines()}\n${oneOf("", stop())}\n${exit()}`;
-    return `${oneOf("*", "+")} (${name}_) ${guard} [${name}]\n${body}`;
+  const stop = () => `{${condition()}:-> ${oneOf("win", "lose", "hole", "fault")}}`;
+  const choice = (exit: () => string, label = "") => {
+    const head = `${oneOf("*", "+", "+", "+")} ${label}${oneOf("", "", `{${condition()}}`)}`;
+    // A pause puts a state between a change and the reading of it.
+    const pause = oneOf("", `++ [${word()}]\n--`);
+    return `${head} [${word()}]\n${change()}\n${pause}\n${lines()}\n${oneOf("", "", stop())}\n${exit()}`;
   };
-  const opening = (knot: string) => `== ${knot}\n~ temp t = ${below(2)}\n${lines()}`;
+  const opening = (name: string) => `== ${name}\n~ temp t = 0\n${oneOf("", "", lines())}`;
   const knot = (name: string) => {
-    const thread = oneOf("", "", "<- extras");
     const exit = () => oneOf(away(), away(), `-> aside -> ${name}.hub`, `-> ${name}.hub`);
-    const choices = some(2, () => choice(name, exit));
     const last = oneOf(`+ [${word()}] ${away()}`, `+ [${word()}] ${away()}`, "+ -> lose");
-    return `${opening(name)}\n- (hub)\n${thread}\n${choices}\n${last}`;
+    const choices = [choice(exit, "(first)"), oneOf("", choice(exit)), last];
+    return [opening(name), "- (hub)", oneOf("", "", "<- extras"), ...choices].join("\n");
   };
-
   const back = () => oneOf("->->", "->->", `->-> ${oneOf(...KNOTS)}`);
+
   return [
     "LIST hues = red, blue\nLIST pets = cat",
     'VAR x = 0\nVAR tally = 0\nVAR s = ""\nVAR bag = (red)\nVAR next = -> east\n-> north',
-    `${opening("aside")}\n${below(2) ? "" : `${choice("aside", back)}\n+ [${word()}]`}\n->->`,
-    `${opening("extras")}\n${choice("extras", away)}`,
+    `${opening("aside")}\n${oneOf("", `${choice(back)}\n+ [${word()}]`)}\n->->`,
+    `${opening("extras")}\n${choice(away)}`,
     ...KNOTS.map(knot),
     "== win\n-> END\n== lose\n-> END\n== hole\n{false:-> END}\n== fault\n{s - 1}\n-> END",
-    "== function flip(ref v)\n~ v = not v",
-    `== function peek\n~ return ${oneOf("x", "x", "x", place())}`,
-    `== function echo\n{${oneOf("x", "x", "x", "tally > 1")}}\n`,
+    "== function step(ref v)\n~ v = (v + 1) % 3",
+    "== function peek\n~ return x\n== function echo\n{x}\n",
   ].join("\n");
 }

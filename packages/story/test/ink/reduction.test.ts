@@ -8,8 +8,8 @@ import { randomMachine } from "./random-machine.js";
 import { randomPlayer } from "./random-player.js";
 import { FIRST_SEED, randomStories } from "./random-story.js";
 
-const STORIES = Number(process.env.GAMES_INK_RUNS ?? 15);
-const MOST_GAMES = 1500;
+const STORIES = Number(process.env.GAMES_INK_RUNS ?? 22);
+const MOST_GAMES = 600;
 const [WALKS, WALK_LENGTH] = [20, 40];
 const NO_SUCH_OUTCOME = 1e9;
 
