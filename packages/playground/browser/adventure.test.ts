@@ -141,9 +141,10 @@ test("text that is no world gets its line, and the game keeps its world", async 
   await page.goto("adventure.html");
   await button(page, "Edit the world").click();
   const drafts: [text: string, reason: string][] = [
-    ["title: A\nstart: b\ntitle: C", "Line 3Map keys must be unique"],
+    ["title: A\nstart: b\ntitle: C", "Line 3Map keys must be unique, at “title: C”"],
     ["title: A\n---\ntitle: B", "Line 2A second world"],
     ["title: *nothing", "Line 1Unresolved alias"],
+    [`${CELLAR}\n    meta: &loop [*loop]`, "circular"],
     ["", "found null"],
   ];
   for (const [text, reason] of drafts) {

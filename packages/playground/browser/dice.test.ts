@@ -44,6 +44,14 @@ test("every example has the mean that Node gives, in a chart that can be read", 
   }
 });
 
+test("totals that are far apart get a bar each, and many totals share one", async ({ page }) => {
+  await page.goto("dice.html");
+  await page.getByLabel("Notation").fill("d2 * 1000");
+  await shows(panel(page, /^Odds/), "1,000: 50.00%");
+  await page.getByLabel("Notation").fill("d1000 * 5");
+  await shows(panel(page, /^Odds/), "2,480 to 2,520: 0.90%");
+});
+
 test("bad notation gets its reason, as text, and the next is plotted", async ({ page }) => {
   await page.goto("dice.html");
   await page.getByLabel("Notation").fill(`2d6 ${MARKUP}`);

@@ -5,7 +5,9 @@ import { test } from "./site.js";
 test("the docs' search finds a function, whose page has an example", async ({ page }) => {
   await page.goto("../index.html");
   await button(page, "Search").click();
-  await shows(page.locator("#tsd-search-status"), "No recent searches");
+  await expect
+    .poll(() => page.locator("#tsd-search-status").textContent())
+    .not.toContain("Preparing");
   await page.getByRole("combobox", { name: /search/i }).fill("diceOdds");
   await page.getByRole("option", { name: "diceOdds" }).first().getByRole("link").click();
   await shows(page.getByRole("heading", { level: 1 }), "diceOdds");

@@ -47,7 +47,7 @@ async function violations(page: Page): Promise<string[]> {
   return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 
-describe.each([LANDING, ...GAMES])("$name.html", ({ name, engines, use }) => {
+describe.each([LANDING, ...GAMES])("the page $name", ({ name, engines, use }) => {
   test("loads only its own engine, and its links lead somewhere", async ({ page, site }) => {
     await page.goto(`${name}.html`);
     await use(page);
@@ -86,7 +86,7 @@ describe.each([LANDING, ...GAMES])("$name.html", ({ name, engines, use }) => {
   });
 });
 
-describe.each(GAMES)("the storage of $name.html", ({ name, use }) => {
+describe.each(GAMES)("the storage of $name", ({ name, use }) => {
   test("may be damaged in any part, and the page then says so or carries on", async ({ page }) => {
     await page.goto(`${name}.html`);
     await use(page);
@@ -123,6 +123,18 @@ test("a browser whose storage is full still plays, and says what that means", as
   await button(page, "Rock").click();
   await shows(page.getByRole("alert"), "will not survive a reload");
   await shows(page.getByRole("status"), "After round 1");
+});
+
+test("a game that cannot be drawn can be discarded", async ({ page, faults }) => {
+  await page.goto("story.html");
+  await startNewGame(page, "The Night Ferry");
+  await page.addInitScript(() => {
+    if (localStorage.length > 0) Reflect.deleteProperty(window, "ResizeObserver");
+  });
+  await page.reload();
+  await button(page, "Discard it and start again").click();
+  await panel(page, "Lost Property").waitFor();
+  expect(faults.splice(0)).toEqual([expect.stringContaining("ResizeObserver")]);
 });
 
 test("a link with a seed leaves the game in play alone", async ({ page }) => {

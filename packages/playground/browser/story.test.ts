@@ -24,28 +24,31 @@ function compile(ink: string): string {
 }
 
 const GAMBLE = compile(`
+  VAR hands = 0
   -> table
   === table ===
+  ~ hands++
   You throw {RANDOM(1, 6)}, and draw {~a jack|a queen|a king}.
-  + {table < 4} [Again] -> table
+  + {hands < 3} [Again] -> table
   + [Leave] -> END
 `);
 
 test("a seeded story, reloaded on the way, ends as it does in Node", async ({ page }) => {
   await page.goto("story.html?seed=5");
-  await page.getByRole("textbox").fill(MARKUP.slice(-16));
+  await page.getByRole("textbox").fill("Ada");
   await page.keyboard.press("Enter");
-  const { random } = createRng(5);
-  const reader = createRng(3);
-  let game = play(lostProperty, newGame(lostProperty), MARKUP.slice(-16));
+  const rng = createRng(5);
+  let game = play(lostProperty, newGame(lostProperty), "Ada");
   for (let answers = 0; !game.over; answers++) {
     if (answers === 2) await page.reload();
     await shows(panel(page, "Lost Property"), game.lines[0]!.text);
     await shows(panel(page, "Graph"), `${game.scene}. You are here`);
-    const choice = reader.int(0, game.choices.length - 1);
+    const gamble = game.choices.findIndex(({ label }) => /fluttering|Risk the ladder/.test(label));
+    const choice = answers === 0 ? 1 : Math.max(0, gamble);
     await button(page, game.choices[choice]!.label).click();
-    game = play(lostProperty, game, { choice }, random);
+    game = play(lostProperty, game, { choice }, rng.random);
   }
+  expect(rng.save(), "chance has played a part").not.toEqual(createRng(5).save());
   await page.getByRole("heading", { name: `The End: ${game.ending}` }).waitFor();
   expect(await savedGame(page)).toBe(saveGame(lostProperty, game));
   await shows(panel(page, "Check"), `${check(lostProperty).states.toLocaleString("en")} states`);
@@ -127,10 +130,10 @@ test("a file that is no story is refused by name, and the game goes on", async (
 
 test("a story that fails as it opens is still checked", async ({ page }) => {
   await page.goto("story.html");
-  await openFile(page, "zero.ink.json", compile("VAR none = 0\n{1 / none}\n-> END"));
-  await panel(page, "zero").getByRole("alert").waitFor();
+  await openFile(page, "backwards.ink.json", compile("{RANDOM(6, 1)}\n-> END"));
+  await panel(page, "backwards").getByRole("alert").waitFor();
   await shows(panel(page, "Check"), "Error:");
   await page.reload();
   await settled(page);
-  await panel(page, "zero").getByRole("alert").waitFor();
+  await panel(page, "backwards").getByRole("alert").waitFor();
 });

@@ -53,8 +53,9 @@ test("a seeded game, reloaded on the way, ends as it does in Node", async ({ pag
   const { random } = createRng(7);
   let game: Game = newGame({ players: ["You", "Pip"] });
   while (!game.over) {
-    const move = simpleMove(game);
+    let move = simpleMove(game);
     if (game.current === 0) {
+      if ("keep" in move) move = { keep: move.keep.toSorted() };
       await expect.poll(() => savedGame(page)).toBe(saveGame(game));
       if (game.round === 6) await page.reload();
       await settled(page);

@@ -23,7 +23,7 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** Text of at most `length` characters, for a box on a map. */
+/** Text of at most `length` characters. */
 export function shortened(text: string, length: number): string {
   const letters = [...text];
   return letters.length <= length ? text : `${letters.slice(0, length - 1).join("")}…`;

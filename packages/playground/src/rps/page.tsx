@@ -19,7 +19,7 @@ const LENGTHS = {
 
 function Habits({ habits }: { readonly habits: readonly Habit[] }): ReactNode {
   if (habits.length === 0) {
-    return <p className="faint">None yet that luck would not explain. Keep playing.</p>;
+    return <p className="faint">None yet that luck would not explain.</p>;
   }
   return (
     <ul className="habits">

@@ -15,8 +15,8 @@ export function CheckVerdict({ report }: { readonly report: Report }): ReactNode
       title={complete ? found : `${found} so far`}
     >
       {complete ? "Every playthrough is covered" : "The check is not complete"}:{" "}
-      {count(states, "state")}, {coverage.seen} of {count(coverage.total, "passage")} seen.{" "}
-      {gaps.join(" ")}
+      {count(states, "state")}, {coverage.seen.toLocaleString("en")} of{" "}
+      {count(coverage.total, "passage")} seen. {gaps.join(" ")}
     </Verdict>
   );
 }

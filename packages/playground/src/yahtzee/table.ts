@@ -39,7 +39,10 @@ function thrown({ history }: Game, faces: Dice): Die[] {
 }
 
 export function heldFaces(dice: readonly Die[]): number[] {
-  return dice.filter(({ isHeld }) => isHeld).map(({ face }) => face);
+  return dice
+    .filter(({ isHeld }) => isHeld)
+    .map(({ face }) => face)
+    .sort();
 }
 
 /** The dice with just these faces held. Of equal dice, one that is already held stays so. */

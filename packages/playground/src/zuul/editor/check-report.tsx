@@ -10,14 +10,16 @@ import {
 import { count } from "../../wording.js";
 
 const SOFT_LOCKS = {
-  yes: "But a player can get into a trap, from which there is no win.",
+  yes: "A player can get where the game goes on, but cannot be won.",
   no: "No way of playing leads into a trap.",
   unknown: "",
 };
 
-function winWords({ winnable, walkthrough, shortest }: Report): string {
+function winWords({ winnable, walkthrough, shortest, softLock }: Report): string {
   if (!walkthrough) return winnable === "no" ? "Cannot be won" : "No win was found";
-  return `Can be won in ${count(walkthrough.length, "move")}${shortest ? ", and no fewer" : ""}`;
+  const win = `Can be won in ${count(walkthrough.length, "move")}`;
+  if (softLock === "yes") return `${win}, but has a trap`;
+  return shortest ? `${win}, and no fewer` : win;
 }
 
 export function CheckVerdict({ report }: { readonly report: Report }): ReactNode {

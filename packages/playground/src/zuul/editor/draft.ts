@@ -1,8 +1,9 @@
 import { type World, ZuulError, parseWorld } from "@games/zuul";
 import { type Document, LineCounter, isMap, isNode, isScalar, isSeq, parseDocument } from "yaml";
-import { messageOf } from "../../wording.js";
+import { messageOf, shortened } from "../../wording.js";
 
 const MOST_MISTAKES = 100;
+const EXCERPT = 30;
 
 type Span = readonly [from: number, to: number];
 
@@ -49,7 +50,11 @@ export function parseDraft(text: string): Parsed {
   // One slip in YAML sets off a chain of errors, of which only the first is of use.
   const [slip] = [...document.errors, ...document.warnings];
   if (slip?.code === "MULTIPLE_DOCS") return refuse([[slip.pos, "A second world starts here."]]);
-  if (slip) return refuse([[slip.pos, `${slip.message}.`]]);
+  if (slip) {
+    const [excerpt = ""] = text.slice(slip.pos[0]).split("\n", 1);
+    const place = excerpt.trim() ? `, at “${shortened(excerpt.trim(), EXCERPT)}”` : "";
+    return refuse([[slip.pos, `${slip.message}${place}.`]]);
+  }
   try {
     // The page keeps a world as JSON, and a `meta` in YAML can hold more than that, even itself.
     const json = JSON.stringify(parseWorld(document.toJS()));

@@ -1,7 +1,7 @@
 import type { World } from "@games/zuul";
 import { Document, isCollection, visit } from "yaml";
 
-const LINE_WIDTH = 60;
+const LINE_WIDTH = 54;
 /** A list or table whose JSON is shorter than this goes on one line. */
 const ONE_LINE = 44;
 
@@ -11,5 +11,5 @@ export function toYaml(world: World): string {
   visit(document, (_, node) => {
     if (isCollection(node)) node.flow = JSON.stringify(node).length < ONE_LINE;
   });
-  return document.toString({ lineWidth: LINE_WIDTH });
+  return document.toString({ lineWidth: LINE_WIDTH, minContentWidth: 0 });
 }
