@@ -3,10 +3,11 @@ import { describe, didYouMean, listWords } from "@games/internal";
 import * as zuul from "@games/zuul";
 import * as worlds from "@games/zuul/worlds";
 import { UsageError } from "../errors.js";
+import { parseJson } from "../files/json-text.js";
+import { lineFinder } from "../files/lines.js";
 import { isModuleFile, runModuleFile } from "../files/module-file.js";
 import { readTextFile } from "../files/text-file.js";
-import { readJson } from "./json-source.js";
-import { type Source, lineFinder, offsetOf, outlineOfLiterals } from "./outline.js";
+import { type Source, offsetOf, outlineOfLiterals } from "./outline.js";
 
 const DEFAULT_WORLD = "last-minute";
 const BUNDLED = new Map([
@@ -63,6 +64,10 @@ function readerFor(file: string): (file: string, text: string) => Source | Promi
     didYouMean(file, BUNDLED.keys()) ||
     ` Name ${listWords([DEFAULT_WORLD, "cloak"], "or")}, or a file that ends in .ts, .js, .json or .yaml.`;
   throw new UsageError(`there is no world ${describe(file)}.${advice}`);
+}
+
+function readJson(file: string, text: string): Source {
+  return { data: parseJson(file, text), ...outlineOfLiterals(text) };
 }
 
 async function readModule(file: string, text: string): Promise<Source> {

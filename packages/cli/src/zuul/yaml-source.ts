@@ -1,6 +1,7 @@
 import { type YAMLError, isMap, isNode, isScalar, isSeq, parseDocument } from "yaml";
 import { UsageError, messageOf } from "../errors.js";
-import { type Outline, type Source, lineFinder } from "./outline.js";
+import { lineFinder } from "../files/lines.js";
+import type { Outline, Source } from "./outline.js";
 
 /** YAML is read at about a megabyte a second, so a world larger than this belongs in JSON. */
 const LARGEST_MEGABYTES = 4;

@@ -1,9 +1,10 @@
 import { UsageError, messageOf } from "../errors.js";
-import { type Source, lineFinder, outlineOfLiterals } from "./outline.js";
+import { lineFinder } from "./lines.js";
 
-export function readJson(file: string, text: string): Source {
+/** The value in a file's text. A syntax error names the file and the line. */
+export function parseJson(file: string, text: string): unknown {
   try {
-    return { data: JSON.parse(text), ...outlineOfLiterals(text) };
+    return JSON.parse(text);
   } catch (error) {
     const line = lineFinder(text)(offsetOfMistake(text));
     const reason = messageOf(error).replace(
