@@ -45,6 +45,11 @@ export class Budget {
     const total = Math.min(this.total * fraction, this.left);
     return new Budget(total, (states) => this.spend(states));
   }
+
+  /** The same, as a part of what is left. */
+  shareOfRest(fraction: number): Budget {
+    return new Budget(this.left * fraction, (states) => this.spend(states));
+  }
 }
 
 /** What one state of this world costs. */

@@ -3,13 +3,14 @@ import type { World } from "../format/world.js";
 import { compile } from "../model/compile.js";
 import type { Action, Model } from "../model/model.js";
 import { ROOM } from "../model/state.js";
+import { linesOf } from "./lines.js";
 import { type SearchOptions, budgetOf } from "./options.js";
 import type { Target } from "./reach/checklist.js";
 import { findUnreachable } from "./reach/reach.js";
 import type { Problem, Report } from "./report.js";
 import type { Finding } from "./search/goal.js";
-import { linesOf, statesAlong } from "./search/paths.js";
-import { findSoftLocks } from "./soft-locks.js";
+import { statesAlong } from "./search/paths.js";
+import { findSoftLocks } from "./soft-locks/soft-locks.js";
 import { solutionOf } from "./solve.js";
 import { Solver } from "./solver.js";
 
@@ -87,7 +88,7 @@ export function check(world: World, options: SearchOptions = {}): Report {
   const answer = solver.improve(found, model.moveLimit, budget);
   const win = [answer.finding, found].find((finding) => typeof finding !== "string");
   const locks = win
-    ? findSoftLocks(solver, win, budget.share((SHARE_FOR_SOFT_LOCKS * budget.left) / budget.total))
+    ? findSoftLocks(solver, win, budget.shareOfRest(SHARE_FOR_SOFT_LOCKS))
     : { verdict: found === "none" ? ("yes" as const) : ("unknown" as const), paths: [] };
   const reach = findUnreachable(model, win ?? [], budget);
 

@@ -5,8 +5,8 @@ import type { Model } from "../model/model.js";
 import type { State } from "../model/state.js";
 import { stateOf } from "../position.js";
 import type { Budget } from "./budget.js";
+import { linesOf } from "./lines.js";
 import { type SearchOptions, budgetOf } from "./options.js";
-import { linesOf } from "./search/paths.js";
 import { type Answer, Solver } from "./solver.js";
 
 /** An answer that has been proved, or the admission that it has not. */

@@ -89,6 +89,7 @@ export class Solver {
     return "unknown";
   }
 
+  /** Charts zones until they show a win, or that there is none. */
   private consultAtlas(budget: Budget): Finding {
     const { atlas, estimator, start } = this;
     atlas.explore(budget.share(1 - SHARE_TO_TRAVEL), () => atlas.hasFoundWin);

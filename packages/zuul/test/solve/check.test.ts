@@ -104,6 +104,27 @@ test("a drop that frees a hand and also meets a test is one move, not two", () =
   expect(assertReductions({ ...world, rooms, items, rules, carryLimit: 1 }, 200)).toBe(true);
 });
 
+test("a zone is explored even if a smaller one goes by the same rooms and values", () => {
+  const world = gated({ west: { to: "hall", door: "gate", if: { not: { is: "gate.locked" } } } });
+  const rooms = { ...world.rooms, yard: { ...world.rooms.yard!, capacity: 1 } };
+  const rules = [{ on: "sing", if: { at: "yard" }, end: "won" }] as const;
+  expect(assertReductions({ ...world, rooms, rules, carryLimit: 1 }, 200)).toBe(true);
+});
+
+test("two lamps can be brought together with one hand", () => {
+  const world: World = {
+    ...gated({}),
+    carryLimit: 1,
+    rooms: { hall: room("Hall", { east: "yard" }), yard: room("Yard", { west: "hall" }) },
+    items: {
+      lamp: { name: "lamp", location: "hall", light: true },
+      torch: { name: "torch", location: "hall", light: true },
+    },
+    rules: [{ on: "use lamp torch", if: { at: "yard" }, end: "won" }],
+  };
+  expect(assertReductions(world, 200)).toBe(true);
+});
+
 test("rooms, items and rules that play never gets to are each named", () => {
   const report = check({
     ...lastMinute,

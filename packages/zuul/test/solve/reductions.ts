@@ -11,8 +11,10 @@ import { LeastMoves } from "../../src/solve/least-moves.js";
 import { Checklist, targetsOf } from "../../src/solve/reach/checklist.js";
 import { Hunt } from "../../src/solve/reach/hunt.js";
 import { FALSE } from "../../src/solve/relaxation/graph.js";
-import { after } from "../../src/solve/search/paths.js";
+import { after, canType, statesAlong } from "../../src/solve/search/paths.js";
 import { Solver } from "../../src/solve/solver.js";
+import { VICTORY } from "../../src/solve/zones/atlas.js";
+import { travel } from "../../src/solve/zones/travel.js";
 import { type Positions, listPositions } from "./brute-force.js";
 
 const plenty = (): Budget => new Budget(300_000);
@@ -64,6 +66,24 @@ function withForgottenLocks(estimator: Solver["estimator"], state: State): State
   return state.map((value, slot) => (unseen.some(({ locked }) => locked === slot) ? 0 : value));
 }
 
+/** A route that the atlas is certain of can be played, and ends where it should. */
+function assertTravel({ atlas, estimator, model, start }: Solver): void {
+  for (const zone of [VICTORY, ...[...atlas.hopelessZones()].slice(0, 2)]) {
+    const path = travel(atlas, estimator, start, zone, plenty()) ?? [];
+    const states = statesAlong(model, start, path);
+    ok(
+      path.every(
+        (action, move) =>
+          states[move]![OUTCOME] === PLAYING && canType(model, states[move]!, action),
+      ),
+      "the route can be typed",
+    );
+    const end = states.at(-1)!;
+    const isTrapped = zone !== VICTORY && estimator.isHopeless(end);
+    ok(path.length === 0 || isTrapped || atlas.find(end) === zone, "the route arrives");
+  }
+}
+
 function assertAtlas({ atlas, estimator }: Solver, { all, distances }: Positions<State>): boolean {
   atlas.explore(plenty());
   const [hopeless, winnable] = [atlas.hopelessZones(), atlas.winnableZones()];
@@ -112,6 +132,7 @@ export function assertReductions(world: World, most: number): boolean {
   );
   assertRelaxation(solver, essential);
   if (assertAtlas(solver, essential)) ok(!hasSoftLock(truth), "there is no soft-lock");
+  assertTravel(solver);
 
   const hunt = new Hunt(whole, new Checklist(targets), targets);
   const open = targets.filter(

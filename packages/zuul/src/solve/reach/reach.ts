@@ -46,18 +46,18 @@ export function findUnreachable(model: Model, win: readonly Action[], budget: Bu
   if (list.size === 0) return { unreachable: [], undecided: [] };
 
   const hunt = new Hunt(model, list, left());
-  const searchForEach = (shareOf: () => number): void => {
+  const searchForEach = (share: () => Budget): void => {
     for (const target of left()) {
-      const found = list.has(target) ? hunt.search(target, budget.share(shareOf())) : "unknown";
+      const found = list.has(target) ? hunt.search(target, share()) : "unknown";
       if (found === "none") unreachable.add(target);
       else if (found !== "unknown") sweep(model, list, follow(found).slice(-1), budget);
     }
   };
   for (const target of hunt.beyondRelaxation(left())) unreachable.add(target);
-  searchForEach(() => SHARE_TO_TRY);
+  searchForEach(() => budget.share(SHARE_TO_TRY));
   for (const target of hunt.beyondAtlas(left(), budget.share(SHARE_TO_CHART)))
     unreachable.add(target);
-  const count = left().length;
-  searchForEach(() => budget.left / budget.total / count);
+  let count = left().length;
+  searchForEach(() => budget.shareOfRest(1 / count--));
   return { unreachable: targets.filter((target) => unreachable.has(target)), undecided: left() };
 }

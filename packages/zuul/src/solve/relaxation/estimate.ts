@@ -136,20 +136,15 @@ export class Estimator {
     );
   }
 
-  /** Held items, from those that the last plan has no use for to those that it uses soonest. */
-  lastNeededFirst(items: readonly number[]): number[] {
+  /** How late the last plan first uses an item that is held. `Infinity` if it has no use for it. */
+  firstUseOf(item: number): number {
     const { graph, facts } = this.relaxation;
-    const order = this.queue.subarray(0, this.reached);
-    const firstUse = (item: number): number => {
-      const { inView, roaming } = facts.where.things[item]!;
-      const nodes = [facts.where.held(item), inView, roaming];
-      const uses = nodes
-        .flatMap((node) => graph.outputs[node]!)
-        .filter((it) => !nodes.includes(it) && this.isPlanned(it));
-      return Math.min(order.length, ...uses.map((use) => order.indexOf(use)));
-    };
-    const uses = new Map(items.map((item) => [item, firstUse(item)]));
-    return items.toSorted((one, other) => uses.get(other)! - uses.get(one)!);
+    const { inView, roaming } = facts.where.things[item]!;
+    const nodes = [facts.where.held(item), inView, roaming];
+    const uses = nodes
+      .flatMap((node) => graph.outputs[node]!)
+      .filter((it) => !nodes.includes(it) && this.isPlanned(it));
+    return Math.min(...uses.map((use) => this.queue.indexOf(use)));
   }
 
   /** The facts that steps gave in the last spread, the last first. */

@@ -13,6 +13,8 @@ import { changedSlots } from "./paths.js";
 
 /** A move made while a timer runs costs this much extra, so that a lamp is not left burning. */
 const COST_OF_A_TICK = 3;
+/** Rooms beyond this many are only searched until there is some progress to be made. */
+const NEAR_ROOMS = 40;
 
 /** A state, and the moves that led to it. */
 export interface Trail {
@@ -62,13 +64,16 @@ export class Errands {
     for (const departure of [home, ...thrifty]) {
       const arrivals = new Map([[departure.state[ROOM]!, departure]]);
       const dropped = new Set<number>();
+      let [searched, hasProgress] = [0, false];
       for (const arrival of arrivals.values()) {
         if (this.isOver) return [];
+        if (++searched > NEAR_ROOMS && hasProgress) break;
         for (const trail of this.tryEverything(arrival, dropped)) {
           const room = trail.state[ROOM]!;
           if (trail.last!.action.verb === GO && !arrivals.has(room)) arrivals.set(room, trail);
           const kind = this.kindOf(trail);
           if (kind && trail.cost < (errands.get(kind)?.cost ?? Infinity)) errands.set(kind, trail);
+          hasProgress ||= kind !== "" && this.isProgress(trail);
         }
       }
     }
@@ -131,7 +136,8 @@ export class Errands {
       (it) => !isSet(arrival.state, model.items[it]!.worn),
     );
     let trail = arrival;
-    for (const first of estimator.lastNeededFirst(held)) {
+    held.sort((one, other) => estimator.firstUseOf(other) - estimator.firstUseOf(one) || 0);
+    for (const first of held) {
       if (!this.hasFullHands(trail.state)) break;
       trail = this.extend(trail, { verb: DROP, first, second: NONE })[0] ?? trail;
     }
@@ -152,6 +158,18 @@ export class Errands {
     // One floor is as good as another, unless a test looks for the item.
     const isAnywhere = action.verb === DROP && !where.isWatched(action.first);
     return changes.map((slot) => `${slot} ${isAnywhere ? "" : state[slot]}`).join();
+  }
+
+  /** Whether an errand does something that the plan wants, and puts nothing of use down for it. */
+  private isProgress({ state, last }: Trail): boolean {
+    const { before, action } = last!;
+    const previous = before.last?.action;
+    if (action.verb === DROP || action.verb === PUT) return false;
+    if (previous?.verb === DROP && this.estimator.firstUseOf(previous.first) < Infinity)
+      return false;
+    const isWanted = (slot: number): boolean =>
+      slot !== ROOM && !this.steps.has(slot) && this.estimator.wants(slot, state[slot]!);
+    return changedSlots(before.state, state).some(isWanted);
   }
 
   private switched(trail: Trail, verb: number): Trail[] {

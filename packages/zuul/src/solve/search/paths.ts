@@ -1,7 +1,6 @@
 import { type Action, type Model, NONE } from "../../model/model.js";
 import { OUTCOME, PLAYING, ROOM, type State } from "../../model/state.js";
 import { ASK, GO } from "../../model/verbs.js";
-import { wordAction } from "../../parser/wording.js";
 import { perform } from "../../rules/perform.js";
 import { isDark, isInView } from "../../rules/senses.js";
 import { type Budget, priceOfState } from "../budget.js";
@@ -26,12 +25,6 @@ export function statesAlong(model: Model, start: State, path: readonly Action[])
   const states = [start];
   for (const action of path) states.push(after(model, states.at(-1)!, action));
   return states;
-}
-
-/** A path as the lines that a player types. */
-export function linesOf(model: Model, start: State, path: readonly Action[]): string[] {
-  const states = statesAlong(model, start, path);
-  return path.map((action, move) => wordAction(model, states[move]!, action));
 }
 
 /** What is left of a path when the moves that cannot be typed, or change nothing, are skipped. */

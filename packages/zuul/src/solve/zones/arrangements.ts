@@ -61,6 +61,7 @@ class Arranger {
     chosen.pop();
   }
 
+  /** Open, shut and locked, as far as the pool allows and anything could tell them apart. */
   private lidsOf(item: number): [isOpen: number, isLocked: number][] {
     const { zone, isLive } = this;
     const { open, locked } = zone.lore.model.items[item]!;
@@ -107,6 +108,7 @@ class Arranger {
     });
   }
 
+  /** Each place that could make a difference, and one floor that stands for all the others. */
   private placesOf(item: number): [place: number, isElsewhere: boolean][] {
     const { zone, state, event, isLive } = this;
     if (!zone.hasItem(item)) return [[state[LOCATIONS + item]!, false]];
@@ -138,7 +140,7 @@ class Arranger {
     return spare === undefined ? options : [...options, [spare, true]];
   }
 
-  /** Puts the other items out of the way, leaving a hand and some floor free if it can. */
+  /** Puts the other items out of the way, or leaves them so, keeping a hand and some floor free if it can. */
   private finish(): Arrangement {
     const { zone, event } = this;
     const { lore } = zone;
@@ -150,6 +152,11 @@ class Arranger {
     let floor = 0;
     for (const item of this.items) {
       if (state[LOCATIONS + item] !== UNPLACED) continue;
+      const own = zone.state[LOCATIONS + item]!;
+      if (floors.includes(own) && spaceIn(own) > 0) {
+        state[LOCATIONS + item] = own;
+        continue;
+      }
       while (floor < floors.length && spaceIn(floors[floor]!) < 1) floor++;
       const spare = near.find((it) => spaceIn(it) > 1) ?? near.find((it) => spaceIn(it) > 0);
       state[LOCATIONS + item] = floors[floor] ?? spare ?? PLAYER;
@@ -164,17 +171,33 @@ export function arrangementsFor(zone: Zone, event: Event): Iterable<Arrangement>
   return new Arranger(zone, event).arrange(event.involved);
 }
 
+/** The items whose place, lid or lock is in a zone's pool. */
+function pooledItems({ lore, pool }: Zone): number[] {
+  return lore.model.items.flatMap(({ open, locked }, item) =>
+    [LOCATIONS + item, open, locked].some((slot) => pool.has(slot)) ? item : [],
+  );
+}
+
 /** One state for each way that the whole pool can stand, given which places can be reached later. */
 export function allArrangements(
   zone: Zone,
   event: Event,
   isLive: (place: number) => boolean,
 ): Iterable<Arrangement> {
-  const { items } = zone.lore.model;
-  const pooled = items.flatMap(({ open, locked }, item) =>
-    [LOCATIONS + item, open, locked].some((slot) => zone.pool.has(slot)) ? item : [],
-  );
-  return new Arranger(zone, event, isLive).arrange([...event.involved, ...pooled]);
+  return new Arranger(zone, event, isLive).arrange([...event.involved, ...pooledItems(zone)]);
+}
+
+/** A few of those, in which only one lock and its key are tried every way. Most traps are here. */
+export function* singleLocks(
+  zone: Zone,
+  event: Event,
+  isLive: (place: number) => boolean,
+): Iterable<Arrangement> {
+  for (const item of zone.lore.lids.filter((lid) =>
+    zone.pool.has(zone.lore.model.items[lid]!.locked),
+  )) {
+    yield* new Arranger(zone, event, isLive).arrange([...event.involved, item]);
+  }
 }
 
 /** Whether an arrangement has turned a key that free moves could turn back. */

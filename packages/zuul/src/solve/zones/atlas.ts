@@ -8,7 +8,13 @@ import type { Estimator } from "../relaxation/estimate.js";
 import { FALSE } from "../relaxation/graph.js";
 import { after, canType } from "../search/paths.js";
 import { StateSet } from "../search/state-set.js";
-import { type Arrangement, allArrangements, arrangementsFor, isLockedUp } from "./arrangements.js";
+import {
+  type Arrangement,
+  allArrangements,
+  arrangementsFor,
+  isLockedUp,
+  singleLocks,
+} from "./arrangements.js";
 import { isBenign } from "./benign.js";
 import { type Event, eventsOf } from "./events.js";
 import { Lore } from "./lore.js";
@@ -20,10 +26,15 @@ export const VICTORY = -2;
 const PARTS_PER_STATE = 4;
 
 /** How a zone was first entered. */
-export interface Entrance {
+interface Entrance {
   readonly from: number;
   readonly event: Event;
   readonly arrangement: Arrangement;
+}
+
+/** An event on a route, with the zone that it leads to. */
+export interface Leg extends Entrance {
+  readonly to: number;
 }
 
 /** Hears of all that can happen. With one, zones that cannot be won are explored like the others. */
@@ -63,7 +74,7 @@ export class Atlas {
   ) {
     const { model } = estimator.relaxation;
     this.lore = new Lore(model);
-    this.names = new StateSet(start.length);
+    this.names = new StateSet(Zone.of(this.lore, start).name().length);
     this.price = (model.rooms.length + model.items.length) / PARTS_PER_STATE + priceOfState(model);
     this.victory = {
       state: [],
@@ -123,8 +134,8 @@ export class Atlas {
     return this.page(id).entrance;
   }
 
-  /** The events that certainly lead to a zone from the start, each with the zone that it leads to. */
-  routeTo(id: number): (Entrance & { readonly to: number })[] | undefined {
+  /** The events that certainly lead to a zone from the start. */
+  routeTo(id: number): Leg[] | undefined {
     const route = [];
     if (!this.page(id).isReached) return undefined;
     for (let to = id; to !== 0; to = route.at(-1)!.from)
@@ -158,25 +169,28 @@ export class Atlas {
   private *chart(start: State): Generator<number, void> {
     const { lore, pages, postponed, estimator, witness } = this;
     this.enter(start, Zone.of(lore, start));
-    for (let [id, waited] = [0, 0]; id < pages.length || waited < postponed.length;) {
+    // New zones come first, then a quick look at each postponed event, and last the whole of one.
+    for (let [id, probed, waited] = [0, 0, 0]; id < pages.length || waited < postponed.length;) {
+      yield estimator.price + this.price;
       if (id < pages.length) {
-        yield estimator.price + this.price;
         const { state } = pages[id]!;
         if (witness || !estimator.isHopeless(state))
           yield* this.tryEvents(id, Zone.of(lore, state));
         pages[id++]!.unfinished--;
         continue;
       }
-      const { id: from, event, outcomes } = postponed[waited++]!;
+      const isProbe = probed < postponed.length;
+      const { id: from, event, outcomes } = postponed[isProbe ? probed++ : waited++]!;
       const zone = Zone.of(lore, pages[from]!.state);
-      yield estimator.price + this.price;
-      for (const arrangement of allArrangements(zone, event, this.livePlaces(zone, outcomes))) {
+      const arrange = isProbe ? singleLocks : allArrangements;
+      for (const arrangement of arrange(zone, event, this.livePlaces(zone, outcomes))) {
         yield this.attempt(from, zone, event, arrangement).price;
       }
-      pages[from]!.unfinished--;
+      if (!isProbe) pages[from]!.unfinished--;
     }
   }
 
+  /** Tries each event of a zone, and postpones those that a few arrangements do not settle. */
   private *tryEvents(id: number, zone: Zone): Generator<number, void> {
     this.witness?.entered(zone);
     yield (zone.rooms.size * this.lore.model.items.length) / PARTS_PER_STATE;
@@ -209,6 +223,7 @@ export class Atlas {
     return [...zone.pool].every((slot) => pool.has(slot)) ? "possible" : "not";
   }
 
+  /** Makes an event in one arrangement, and draws the edge to wherever it leads. */
   private attempt(
     id: number,
     zone: Zone,

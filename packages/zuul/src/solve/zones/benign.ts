@@ -1,3 +1,6 @@
+// An event is tried in only a few of a zone's states. That is enough if the event is *benign*: if,
+// from any other state, the player could make the event first and the free moves afterwards, and so
+// end in the same zone. When in doubt the answer is no, and the event is tried in every arrangement.
 import { NONE, NOWHERE, PLAYER } from "../../model/model.js";
 import { LOCATIONS, ROOM, type State } from "../../model/state.js";
 import { isSet, isShut, loadOf } from "../../rules/senses.js";

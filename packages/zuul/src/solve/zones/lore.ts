@@ -37,13 +37,16 @@ export class Lore {
   /** Rules about every action, and rules about moving or opening any item. */
   readonly everyMoveRules: readonly ModelRule[];
   readonly everyItemRules: readonly ModelRule[];
+  /** The containers and supporters, and the items that open or lock. */
   readonly holders: readonly number[];
   readonly lids: readonly number[];
+  /** Whether hands, a floor or a holder can be full. */
   readonly hasLimits: boolean;
   /** The places that an effect can fill past their limit. */
   readonly overfillable: ReadonlySet<number>;
   /** For each room, the first of those between which a drifting item can always be carried. */
   readonly regions: readonly number[];
+  /** The items that no rule or test minds being carried about, so only their region matters. */
   readonly drifts: readonly boolean[];
   private readonly obstacles = new Map<number, readonly ModelRule[]>();
 
@@ -139,6 +142,7 @@ export class Lore {
     return new Set(places.filter((place) => this.capacityOf(place) !== Infinity));
   }
 
+  /** A region is lit rooms with floors that never fill, joined both ways by exits that never bar. */
   private findRegions(): number[] {
     const { model } = this;
     const blind = new Foresight(model, [...model.start], () => true);

@@ -65,17 +65,21 @@ export class Zone {
     return zone.hasElbowRoom() ? zone : new Zone(lore, state, false, hasLimits);
   }
 
-  /** A list that is the same for two states only if they are won or lost together. */
+  /**
+   * A list that is the same for two states only if they are won or lost together. It ends with the
+   * zone's extent, since two such states may still be given zones of different sizes, and each must
+   * then be explored. An item in a region that the player is not in goes by that region.
+   */
   name(): State {
     const { regions, drifts } = this.lore;
     const name = this.state.slice();
     for (const room of this.rooms) name[ROOM] = Math.min(name[ROOM]!, room);
     drifts.forEach((isDrifting, item) => {
-      if (isDrifting)
-        name[LOCATIONS + item] = regions[name[LOCATIONS + item]!] ?? name[LOCATIONS + item]!;
+      const place = name[LOCATIONS + item]!;
+      if (isDrifting && !this.rooms.has(place)) name[LOCATIONS + item] = regions[place] ?? place;
     });
     for (const slot of this.pool) name[slot] = POOLED;
-    return name;
+    return [...name, this.rooms.size, this.spots.size, Number(this.movesItems)];
   }
 
   hasItem(item: number): boolean {
@@ -124,6 +128,7 @@ export class Zone {
     return space;
   }
 
+  /** Whether the pool's items can be put in any order: it takes a hand, and a place to swap by. */
   private hasElbowRoom(): boolean {
     const items = [...this.model.items.keys()].filter((item) => this.hasItem(item));
     if (items.length === 0 || !this.hasLimits) return true;
@@ -154,6 +159,7 @@ export class Zone {
     });
   }
 
+  /** Whether an exit works, and does nothing else, whatever the pool holds. */
   private isPassable(room: number, { direction, to, door, test }: ModelExit): boolean {
     const { foresight, model, state } = this;
     if (to === NONE || foresight.test(test, room) !== true) return false;
@@ -175,6 +181,7 @@ export class Zone {
     return false;
   }
 
+  /** Adds the rooms that can be walked to and back from. */
   private walk(): void {
     const { rooms, exits, spots } = this;
     if (this.isRestless(this.state[ROOM]!)) return;
@@ -196,6 +203,7 @@ export class Zone {
     return this.spots.has(place) || this.model.items[item]!.doorOf.some((it) => this.spots.has(it));
   }
 
+  /** Pools a lid that swings freely, and its lock if the key is in the pool and can be picked up. */
   private addLid(item: number): void {
     const { state, pool } = this;
     const { open, locked, key, doorOf } = this.model.items[item]!;
@@ -219,6 +227,7 @@ export class Zone {
     state[open] = 1;
   }
 
+  /** Pools each item at hand that can be taken and put back with no rule coming into it. */
   private gather(isLoose: readonly boolean[]): void {
     const { model, state } = this;
     for (const holder of this.lore.holders) {

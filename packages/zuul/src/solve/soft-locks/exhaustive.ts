@@ -4,9 +4,9 @@ import { type Action, type Model, NONE } from "../../model/model.js";
 import { OUTCOME, PLAYING, type State, WON } from "../../model/state.js";
 import { type Budget, priceOfState } from "../budget.js";
 import { movesIn } from "../moves.js";
-import type { Finding } from "./goal.js";
-import { after } from "./paths.js";
-import { Tree } from "./tree.js";
+import type { Finding } from "../search/goal.js";
+import { after } from "../search/paths.js";
+import { Tree } from "../search/tree.js";
 
 /** A shortest way to a state from which there is no win. */
 export function findDeadEnd(model: Model, start: State, budget: Budget): Finding {
