@@ -77,9 +77,9 @@ function rate(player: Player, seconds: number): number {
 const [file, runtime] = process.argv.slice(2);
 const json = readFileSync(file!, "utf8");
 const load = await (runtime === "ours" ? ours : inkjs)();
-const loadStart = performance.now();
+const loadStart = cpuSeconds();
 const player = load(json);
-const loadMilliseconds = performance.now() - loadStart;
+const loadMilliseconds = (cpuSeconds() - loadStart) * 1000;
 
 const hash = createHash("sha256");
 for (let seed = 1; seed <= PLAYTHROUGHS; seed++) player(seed, (text) => hash.update(`${text}\0`));

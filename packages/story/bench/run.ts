@@ -50,7 +50,7 @@ function printSpeed(file: string): void {
     );
   };
   row(`Choices a second, ${basename(file)}`, "choicesASecond");
-  row("First load, in ms", "loadMilliseconds");
+  row("First load, in ms of CPU", "loadMilliseconds");
 }
 
 function bundleBytes(contents: string): number {
@@ -74,7 +74,7 @@ function printSizes(): void {
     console.log(`| ${name} | ${whole(ours)} | ${whole(inkjs)} | ${(ours / inkjs).toFixed(2)} |`);
   };
   row("Bytes, minified and gzipped", "newGame, play, saveGame, loadGame");
-  row("The same, with setVars and goTo", "newGame, play, saveGame, loadGame, setVars, goTo");
+  row("The same, of the /ink entry alone", "");
 }
 
 function printCheck(file: string): void {
