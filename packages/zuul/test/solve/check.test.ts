@@ -60,6 +60,12 @@ test("a needed item that can be used up is a soft-lock, shown by the move that d
   ]);
 });
 
+test("the many ways to let one timer run out are not each reported", () => {
+  const world = gated({}, { on: "look", set: { fuse: 3 }, if: { not: { is: "fuse" } } });
+  const counters = { fuse: { max: 3, step: -1, done: { move: { coin: "nowhere" } } } } as const;
+  expect(check({ ...world, counters }).problems.length).toBeOneOf([1, 2]);
+});
+
 test("soft-locks are sought with the move limit off", () => {
   expect(check({ ...gated({}), moveLimit: 4 })).toMatchObject({ softLock: "no", spareMoves: 0 });
 });

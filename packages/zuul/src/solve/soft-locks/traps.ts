@@ -1,7 +1,9 @@
-import type { Action } from "../../model/model.js";
+import { type Action, NONE } from "../../model/model.js";
 import { OUTCOME, PLAYING, ROOM, type State } from "../../model/state.js";
+import { GO } from "../../model/verbs.js";
 import { perform } from "../../rules/perform.js";
 import type { Budget } from "../budget.js";
+import { changesAnything } from "../essentials.js";
 import { shorten, statesAlong } from "../search/paths.js";
 import type { Solver } from "../solver.js";
 
@@ -51,12 +53,19 @@ export class Traps {
     if (path.length < (this.byCause.get(cause)?.length ?? Infinity)) this.byCause.set(cause, path);
   }
 
-  /** The rules and timers that a move fires or, failing those, what it is and where. */
+  /** The rules that a move fires, or else the timers that it runs down, or else its exit or item. */
   private causeOf(state: State, action: Action): string {
+    const { model } = this.solver;
+    const { verb, first } = action;
+    const next = state.slice();
     const fired: string[] = [];
-    perform(this.solver.model, state.slice(), action, {
-      firing: ({ rule, timer }) => void fired.push(`${rule}/${timer}`),
+    perform(model, next, action, {
+      firing: (effect) => {
+        if (effect.rule !== NONE && changesAnything(effect)) fired.push(`rule ${effect.rule}`);
+      },
     });
-    return fired.join() || `${state[ROOM]} ${action.verb} ${action.first}`;
+    const ticked = model.timers.filter(({ slot }) => next[slot] !== state[slot]);
+    const subject = verb === GO ? `exit ${state[ROOM]} ${first}` : `item ${first}`;
+    return fired.join() || ticked.map(({ id }) => id).join() || subject;
   }
 }
