@@ -41,6 +41,10 @@ export interface Offer {
 /** How a turn stopped. */
 export type Stop = "question" | "ending" | "dead-end" | "paused";
 
+/** What an instruction gives: a stop, or nothing when the turn goes on. */
+// eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- Most end in a call that returns void.
+type Progress = Stop | void;
+
 export function loopMessage(places: readonly string[]): string {
   return `The story loops without offering a choice, in ${listWords(places.toSorted())}`;
 }
@@ -131,7 +135,7 @@ export class Turn {
     throw new StoryError("endless-loop", loopMessage([...loop]));
   }
 
-  #step(instruction: Instruction, from: Container): Stop | void {
+  #step(instruction: Instruction, from: Container): Progress {
     const { memory, page, stack, program } = this;
     switch (instruction.op) {
       case "text":
@@ -283,7 +287,7 @@ export class Turn {
   }
 
   /** Goes back to the flow that started this thread, or on to a fallback choice, or stops. */
-  #endFlow(stop: Stop): Stop | void {
+  #endFlow(stop: Stop): Progress {
     const waiting = this.threads.pop();
     if (waiting) {
       this.memory.frames = waiting.frames as Frame[];
