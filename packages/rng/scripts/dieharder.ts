@@ -1,9 +1,10 @@
 // Runs dieharder on the generator's streams, and fails if any of its tests does.
 //
-//   npm run dieharder -w packages/rng -- [--all] [raw] [seeds] [forks]
+//   npm run dieharder -w packages/rng -- [--all | --test NUMBER...] [raw] [seeds] [forks]
 //
 // By default it runs each test that dieharder rates "Good", which takes minutes. `--all` runs the
-// whole battery (`dieharder -a`), which takes hours.
+// whole battery (`dieharder -a`), which takes hours. `--test` looks again at a weak result: it runs
+// that test with more and more samples, until it passes or fails outright.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -83,7 +84,7 @@ async function runTest(name: string, nextWord: () => number, test: string[]): Pr
 }
 
 const { values, positionals } = parseArgs({
-  options: { all: { type: "boolean" } },
+  options: { all: { type: "boolean" }, test: { type: "string", multiple: true } },
   allowPositionals: true,
 });
 const names = positionals.length > 0 ? positionals : Object.keys(STREAMS);
@@ -92,10 +93,12 @@ if (!names.every((name) => Object.hasOwn(STREAMS, name))) {
   process.exit(2);
 }
 
+const retests = values.test?.map((test) => ["-d", test, "-k", "2", "-Y", "1"]);
+
 for (const name of names) {
   const nextWord = STREAMS[name]!();
   const verdicts: string[] = [];
-  for (const test of values.all ? [["-a"]] : GOOD_TESTS) {
+  for (const test of values.all ? [["-a"]] : (retests ?? GOOD_TESTS)) {
     verdicts.push(...(await runTest(name, nextWord, test)));
   }
   const count = (verdict: string): number => verdicts.filter((each) => each === verdict).length;
