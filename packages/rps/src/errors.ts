@@ -4,6 +4,7 @@ export type RpsErrorCode =
   | "bad-rules"
   | "unknown-move"
   | "unknown-bot"
+  | "unclear-text"
   | "game-over"
   | "needs-random"
   | "corrupt-save"

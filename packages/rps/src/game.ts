@@ -50,7 +50,7 @@ export type Tally = Pick<Game, "wins" | "losses" | "ties">;
 /**
  * A game with no rounds played.
  *
- * @throws `bad-argument` for a length that is not a whole number from 1, or for both lengths.
+ * @throws {@link RpsError} `bad-argument` for both lengths, or one that is not a whole number from 1.
  * @example
  * ```ts
  * import { lizardSpock, newGame } from "@games/rps";
@@ -70,7 +70,7 @@ export function newGame<Move extends string = ClassicMove>(
 /**
  * The game after one more round. The game given is not changed.
  *
- * @throws `unknown-move` for a move that the rules lack; `game-over` once the match is decided.
+ * @throws {@link RpsError} `unknown-move` for a move that the rules lack, or `game-over`.
  * @example
  * ```ts
  * import { newGame, play } from "@games/rps";

@@ -8,7 +8,7 @@ import { payoffsOf } from "./payoffs.js";
  * The move that a player typed: its name, its number in the menu (from 1), or a prefix that only
  * one name has. Letter case and surrounding space do not matter.
  *
- * @throws `unknown-move`, with a message to show the player.
+ * @throws {@link RpsError} `unclear-text`, with a message to show the player.
  * @example
  * ```ts
  * import { newGame, parseMove } from "@games/rps";
@@ -30,10 +30,10 @@ export function parseMove<Move extends string>(game: Game<Move>, text: string): 
   if (move !== undefined) return move;
 
   const advice = ` Type a number from 1 to ${moves.length}, or a name.`;
-  if (typed === "") throw new RpsError("unknown-move", advice.trim());
+  if (typed === "") throw new RpsError("unclear-text", advice.trim());
   const reason =
     begun.length > 1
       ? `could be ${listWords(begun, "or")}.`
       : `is not a move.${didYouMean(typed, moves) || advice}`;
-  throw new RpsError("unknown-move", `${describe(typed)} ${reason}`);
+  throw new RpsError("unclear-text", `${describe(typed)} ${reason}`);
 }

@@ -39,7 +39,7 @@ export function roundOf<Move extends string>(
 /**
  * How the first move fares against the second, under `classic` rules unless others are given.
  *
- * @throws `unknown-move` for a move that the rules lack.
+ * @throws {@link RpsError} `unknown-move` for a move that the rules lack.
  * @example
  * ```ts
  * import { judge, lizardSpock } from "@games/rps";

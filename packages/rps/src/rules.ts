@@ -30,7 +30,7 @@ export type ClassicMove = "paper" | "scissors" | "rock";
  * It has 2 to 101 moves, which differ by more than letter case. No move beats itself, and two
  * moves meet in at most one rule.
  *
- * @throws `bad-rules`, with the place of the fault.
+ * @throws {@link RpsError} `bad-rules`, with the place of the fault.
  * @example
  * ```ts
  * import { defineRules, judge } from "@games/rps";

@@ -35,7 +35,8 @@ export function saveGame(game: Game<string>): string {
 /**
  * The game in a save. Give the rules that you expect, and its moves are typed by them.
  *
- * @throws `corrupt-save`; `newer-save`; `foreign-save`, also for other rules than those given.
+ * @throws {@link RpsError} `corrupt-save`, `newer-save` or `foreign-save`, which is also for other
+ * rules than those given.
  * @example
  * ```ts
  * import { classic, loadGame, newGame, saveGame } from "@games/rps";

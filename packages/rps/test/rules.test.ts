@@ -103,6 +103,6 @@ describe("a typed move", () => {
     ["1.5", '"1.5" is not a move. Type a number from 1 to 5, or a name.'],
     ["", "Type a number from 1 to 5, or a name."],
   ])("%j is refused with the reason", (text, message) => {
-    expect(errorOf(() => parseMove(game, text))).toEqual({ code: "unknown-move", message });
+    expect(errorOf(() => parseMove(game, text))).toEqual({ code: "unclear-text", message });
   });
 });

@@ -1,6 +1,7 @@
-import { type Field } from "@games/internal";
-import { argument, checkedRandom } from "../arguments.js";
+import { type Field, checkedRandom } from "@games/internal";
+import { argument } from "../arguments.js";
 import { type BotName } from "../bots/names.js";
+import { RpsError } from "../errors.js";
 import { type Payoffs, payoffsOf } from "../payoffs.js";
 import { type ClassicMove, type Rules, classic } from "../rules.js";
 import { type Entrant, readEntrant } from "./entrant.js";
@@ -84,7 +85,7 @@ export function readConditions<Move extends string>(
   return {
     payoffs: payoffsOf((options.get("rules").value ?? classic) as Rules<Move>),
     rounds: options.get("rounds").optional()?.integer(1) ?? USUAL_ROUNDS,
-    random: checkedRandom(random),
+    random: checkedRandom(random, RpsError),
   };
 }
 

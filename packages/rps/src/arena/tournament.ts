@@ -1,4 +1,4 @@
-import { type Field, describe } from "@games/internal";
+import { type Field, type OnProgress, describe, readOnProgress } from "@games/internal";
 import { argument } from "../arguments.js";
 import { type BotName } from "../bots/names.js";
 import { type ClassicMove } from "../rules.js";
@@ -38,7 +38,7 @@ export interface Tournament {
  * Plays a round robin: every entrant against every other. One that fails forfeits that match, and
  * the tournament goes on.
  *
- * @throws `bad-argument` for fewer than two entrants, or two with one name.
+ * @throws `RpsError`: `bad-argument` for fewer than two entrants, or two with one name.
  * @example
  * ```ts
  * import { createRng } from "@games/rng";
@@ -120,7 +120,7 @@ function readField<Move extends string>(list: Field, fewest: number): Entrant<Mo
 class Referee<Move extends string> {
   private readonly conditions: Conditions<Move>;
   private readonly matches: number;
-  private readonly onProgress: TournamentOptions["onProgress"];
+  private readonly onProgress: OnProgress | undefined;
   private readonly forfeitsInARow = new Map<string, number>();
   private done = 0;
 
@@ -132,10 +132,7 @@ class Referee<Move extends string> {
     const field = argument("options", options).only(["rules", "rounds", "matches", "onProgress"]);
     this.conditions = readConditions(field, random);
     this.matches = field.get("matches").optional()?.integer(2) ?? USUAL_MATCHES;
-    this.onProgress = options.onProgress;
-    if (this.onProgress !== undefined && typeof this.onProgress !== "function") {
-      field.get("onProgress").fail(`expected a function, found ${describe(this.onProgress)}`);
-    }
+    this.onProgress = readOnProgress(field);
   }
 
   isOut({ name }: Entrant<Move>): boolean {

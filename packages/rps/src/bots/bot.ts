@@ -1,4 +1,6 @@
-import { argument, checkedRandom } from "../arguments.js";
+import { checkedRandom } from "@games/internal";
+import { argument } from "../arguments.js";
+import { RpsError } from "../errors.js";
 import { payoffsOf } from "../payoffs.js";
 import { type ClassicMove, type Rules, classic } from "../rules.js";
 import { Brain } from "./brain.js";
@@ -25,7 +27,7 @@ export interface Bot<Move extends string = ClassicMove> {
   /**
    * Learns from a round as it was really played, whatever `move` proposed. This never draws.
    *
-   * @throws `unknown-move`, and then learns nothing.
+   * @throws {@link RpsError} `unknown-move`, and then learns nothing.
    */
   observe(round: BotRound<Move>): void;
   /** The opponent's habits in the latest 1,000 rounds that chance does not explain, clearest first. */
@@ -37,7 +39,7 @@ export interface Bot<Move extends string = ClassicMove> {
 /**
  * A bot that has seen nothing yet. It plays `classic` rules unless others are given.
  *
- * @throws `unknown-bot`; `needs-random`; `bad-rules`.
+ * @throws {@link RpsError} `unknown-bot`, `needs-random` or `bad-rules`.
  * @example
  * ```ts
  * import { createRng } from "@games/rng";
@@ -60,7 +62,7 @@ export function createBot<Move extends string = ClassicMove>(
  * The bot that `save` described. With a `random` that also goes on where it stopped, it plays the
  * moves that the saved bot would have played.
  *
- * @throws `corrupt-save`, `foreign-save` or `newer-save`.
+ * @throws {@link RpsError} `corrupt-save`, `foreign-save` or `newer-save`.
  * @example
  * ```ts
  * import { createBot, restoreBot } from "@games/rps/bots";
@@ -78,7 +80,7 @@ export function restoreBot<Move extends string = ClassicMove>(
 }
 
 function botWith<Move extends string>(brain: Brain, source: () => number): Bot<Move> {
-  const random = checkedRandom(source);
+  const random = checkedRandom(source, RpsError);
   const { payoffs } = brain.board;
   const rules = payoffs.rules as Rules<Move>;
   return {
