@@ -1,4 +1,14 @@
-import { Field, didYouMean, readSave, writeDot, writeMermaid, writeSave } from "@games/internal";
+import {
+  Field,
+  checkedRandom,
+  didYouMean,
+  readMaxStates,
+  readOnProgress,
+  readSave,
+  writeDot,
+  writeMermaid,
+  writeSave,
+} from "@games/internal";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 
@@ -39,6 +49,50 @@ describe("a field", () => {
 
   test("has no inherited keys", () => {
     expect(field({}).get("constructor").optional()).toBeUndefined();
+  });
+});
+
+describe("a source of chance", () => {
+  class Refusal extends Error {
+    constructor(
+      readonly code: string,
+      message: string,
+    ) {
+      super(message);
+    }
+  }
+  const refused = (code: string): unknown => expect.objectContaining({ code });
+
+  test("gives its own draws, from 0 up to 1", () => {
+    const draws = [0, 1 - 2 ** -53];
+    const random = checkedRandom(() => draws.shift(), Refusal);
+    expect([random(), random()]).toEqual([0, 1 - 2 ** -53]);
+  });
+
+  test("is asked for when it is missing", () => {
+    expect(() => checkedRandom(undefined, Refusal)).toThrow(refused("needs-random"));
+  });
+
+  test.each([0.5, null, () => 1, () => -0.1, () => NaN, () => "0"])("cannot be %s", (random) => {
+    expect(() => checkedRandom(random, Refusal)()).toThrow(refused("bad-argument"));
+  });
+});
+
+describe("the options of long work", () => {
+  const options = (value: object) => new Field(value, (message) => new Error(message), "options");
+
+  test("may leave out the budget, or make it endless", () => {
+    const budgets = [{}, { maxStates: 5 }, { maxStates: Infinity }];
+    expect(budgets.map((each) => readMaxStates(options(each)))).toEqual([undefined, 5, Infinity]);
+  });
+
+  test("are refused by name", () => {
+    expect(() => readMaxStates(options({ maxStates: 0 }))).toThrow(
+      "options.maxStates: expected a whole number from 1, found 0",
+    );
+    expect(() => readOnProgress(options({ onProgress: 1 }))).toThrow(
+      "options.onProgress: expected a function, found 1",
+    );
   });
 });
 

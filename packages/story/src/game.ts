@@ -1,7 +1,8 @@
 import type { Field } from "@games/internal";
 import { findChoice } from "./answer.js";
+import { argument, checkedGame } from "./arguments.js";
 import { StoryError } from "./errors.js";
-import { argument, checkedGame, runtimeOf } from "./runtime.js";
+import { runtimeOf } from "./runtime.js";
 import type { Answer, Game, GameOptions, Story } from "./story.js";
 
 const OVER = "The story is over.";

@@ -1,6 +1,6 @@
-import { Field, describe } from "@games/internal";
-import { StoryError } from "./errors.js";
-import type { Game, OfferedChoice, Story } from "./story.js";
+import { type Field, describe } from "@games/internal";
+import { argument } from "./arguments.js";
+import type { Game, Story } from "./story.js";
 
 /**
  * How one kind of story runs. Each story carries its own, so that a program bundles only the kinds
@@ -22,11 +22,6 @@ export interface Runtime {
 /** A registered symbol is the same in the ESM and the CJS build, so their stories mix. */
 export const RUNTIME: unique symbol = Symbol.for("@games/story/runtime");
 
-/** An argument to check. Whatever fails in it is a `bad-argument`. */
-export function argument(name: string, value: unknown): Field {
-  return new Field(value, (message) => new StoryError("bad-argument", message), name);
-}
-
 /** The runtime that a story carries. Throws for anything but a story. */
 export function runtimeOf(story: Story<unknown>): Runtime {
   return (
@@ -35,14 +30,4 @@ export function runtimeOf(story: Story<unknown>): Runtime {
       `expected a story from defineStory or loadInk, found ${describe(story)}`,
     )
   );
-}
-
-/** A game, once it is known to look like one. */
-export function checkedGame(game: Game<unknown>): Game {
-  const choices = (game as Game | undefined)?.choices;
-  const hasLabel = (choice?: OfferedChoice): boolean => typeof choice?.label === "string";
-  if (!Array.isArray(choices) || !choices.every(hasLabel) || !game.position) {
-    argument("game", game).fail(`expected a game from newGame or play, found ${describe(game)}`);
-  }
-  return game;
 }

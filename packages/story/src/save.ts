@@ -1,6 +1,7 @@
 import { type SaveFormat, readSave, writeSave } from "@games/internal";
+import { checkedGame } from "./arguments.js";
 import { StoryError } from "./errors.js";
-import { checkedGame, runtimeOf } from "./runtime.js";
+import { runtimeOf } from "./runtime.js";
 import type { Game, Story } from "./story.js";
 
 const FORMAT: SaveFormat = {

@@ -1,20 +1,16 @@
 import { check } from "@games/story/check";
-import { statusOfCheck } from "../exit-status.js";
+import type { CheckOptions } from "../checks/options.js";
+import { exitStatusOf } from "../checks/verdict.js";
 import type { Terminal } from "../terminal/terminal.js";
 import { inStory, openStory } from "./open.js";
-import { showReport } from "./report.js";
-
-export interface CheckOptions {
-  readonly maxStates?: number;
-  readonly allowUnreachable?: boolean;
-  readonly json?: boolean;
-}
+import { printReport } from "./report.js";
 
 export async function checkStory(
   terminal: Terminal,
   given: string | undefined,
-  { maxStates, allowUnreachable, json }: CheckOptions,
+  options: CheckOptions,
 ): Promise<void> {
+  const { maxStates, json } = options;
   const { story, name, lineOf } = await openStory(given);
   const found = await terminal.withProgress("Checking", (onProgress) =>
     inStory(name, () => check(story, { maxStates, onProgress })),
@@ -27,9 +23,6 @@ export async function checkStory(
     })),
   };
   if (json) terminal.printJson(report);
-  else showReport(terminal, story.title, report);
-  const problems = report.problems.filter(
-    ({ kind }) => !(allowUnreachable && kind === "unreachable"),
-  );
-  terminal.exitStatus = statusOfCheck({ complete: report.complete, problems });
+  else printReport(terminal, story.title, report);
+  terminal.exitStatus = exitStatusOf(report, options);
 }

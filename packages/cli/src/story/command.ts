@@ -1,8 +1,8 @@
 import { Command } from "commander";
+import { type CheckOptions, withCheckOptions } from "../checks/options.js";
 import { type MapOptions, withMapOptions } from "../files/map-file.js";
-import { jsonOption, maxStatesOption, withSessionOptions } from "../options.js";
+import { maxStatesOption, withSessionOptions } from "../options.js";
 import type { Terminal } from "../terminal/terminal.js";
-import type { CheckOptions } from "./check.js";
 import type { PlayOptions } from "./play.js";
 
 const STORY_HELP = "lost-property (the default), or a .ts, .js, .ink or .ink.json file";
@@ -23,16 +23,9 @@ export function storyCommand(terminal: Terminal): Command {
 }
 
 function checkCommand(terminal: Terminal): Command {
-  return new Command("check")
+  return withCheckOptions(new Command("check"), "story")
     .description("find every dead end, trap, loop, error and unreachable passage")
     .argument("[story]", STORY_HELP)
-    .addOption(maxStatesOption())
-    .option("--allow-unreachable", "pass a story whose only problem is unreachable content")
-    .addOption(jsonOption())
-    .addHelpText(
-      "after",
-      "\nExit status: 0 proved sound, 1 a problem, 2 a bad file, 3 not complete.",
-    )
     .action(async (name: string | undefined, options: CheckOptions) => {
       const { checkStory } = await import("./check.js");
       await checkStory(terminal, name, options);

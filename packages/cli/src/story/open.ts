@@ -55,7 +55,7 @@ async function openFile(file: string): Promise<Pick<OpenStory, "story" | "lineOf
   }
   const names = [...BUNDLED.keys()];
   throw new UsageError(
-    `no story ${describe(file)}.${didYouMean(file, [...names, "check", "map"])} ` +
+    `there is no story ${describe(file)}.${didYouMean(file, [...names, "check", "map"])} ` +
       `Name ${listWords(names, "or")}, or a .ts, .js, .ink or .ink.json file.`,
   );
 }

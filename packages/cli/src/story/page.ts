@@ -6,7 +6,7 @@ function withTags(terminal: Terminal, text: string, tags: readonly string[]): st
 }
 
 /** Shows what the story has just said. A screen gets a blank line after each paragraph. */
-export function showText(terminal: Terminal, game: Game, hasTags: boolean): void {
+export function printText(terminal: Terminal, game: Game, hasTags: boolean): void {
   const paragraphs = game.lines.map(({ text, tags }) =>
     hasTags ? withTags(terminal, text, tags) : text,
   );
@@ -15,7 +15,7 @@ export function showText(terminal: Terminal, game: Game, hasTags: boolean): void
 }
 
 /** Shows what the player may answer: the numbered choices, or the story's own question. */
-export function showQuestion(terminal: Terminal, game: Game, hasTags: boolean): void {
+export function printQuestion(terminal: Terminal, game: Game, hasTags: boolean): void {
   if (game.input) terminal.say(terminal.style("bold", game.input.prompt));
   const width = `${game.choices.length}`.length;
   for (const [index, { label, tags }] of game.choices.entries()) {
@@ -25,7 +25,7 @@ export function showQuestion(terminal: Terminal, game: Game, hasTags: boolean): 
 }
 
 /** Announces an ending. Those of an ink story are named after knots, which players never see. */
-export function showEnding(terminal: Terminal, name: string | undefined): void {
+export function printEnding(terminal: Terminal, name: string | undefined): void {
   terminal.say(
     terminal.style(["bold", "green"], name === undefined ? "The End" : `The End: ${name}`),
   );

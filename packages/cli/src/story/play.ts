@@ -3,7 +3,7 @@ import { BadAnswer, InputEnded, UsageError, messageOf } from "../errors.js";
 import { Session, type SessionOptions } from "../session/session.js";
 import type { Terminal } from "../terminal/terminal.js";
 import { type OpenStory, inStory, openStory } from "./open.js";
-import { showEnding, showQuestion, showText } from "./page.js";
+import { printEnding, printQuestion, printText } from "./page.js";
 
 export interface PlayOptions extends SessionOptions {
   readonly tags?: boolean;
@@ -45,10 +45,10 @@ class Reading {
         () => saveGame(story, game),
         () => ({ story: opened.source, earlier }),
       );
-      showText(terminal, game, this.hasTags);
+      printText(terminal, game, this.hasTags);
       if (game.over) {
         if (game.ending === undefined) throw new UsageError(`${opened.name}: ${game.error}`);
-        showEnding(terminal, story.kind === "typed" ? game.ending : undefined);
+        printEnding(terminal, story.kind === "typed" ? game.ending : undefined);
         if (!terminal.isInteractive || earlier.length === 0) return;
         terminal.say(terminal.style("dim", "Type undo to go back, or press Enter to leave."));
       }
@@ -61,7 +61,7 @@ class Reading {
   private async ask(): Promise<Game> {
     const { terminal, game } = this;
     for (;;) {
-      showQuestion(terminal, game, this.hasTags);
+      printQuestion(terminal, game, this.hasTags);
       const answer = await terminal.ask("> ", () => [
         ...game.choices.map(({ label }) => label),
         ...COMMANDS,

@@ -1,14 +1,12 @@
 import type { Ending, Problem, Report, Step } from "@games/story/check";
+import { printVerdict } from "../checks/verdict.js";
+import { count } from "../terminal/count.js";
 import type { Terminal } from "../terminal/terminal.js";
 
 /** A longer path loses its middle. `--json` has it all. */
 const MOST_STEPS = 80;
 const MOST_ENDINGS = 50;
 const MOST_UNSEEN = 20;
-
-function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
-}
 
 /** Outcomes are counted from 1 here, as choices are. */
 function chance(outcomes: readonly number[]): string {
@@ -28,7 +26,7 @@ function routeSteps(terminal: Terminal, { path = [], opening }: Problem | Ending
   return opening ? [terminal.style("dim", chance(opening)), ...steps] : steps;
 }
 
-function showProblem(terminal: Terminal, problem: Problem & { readonly line?: string }): void {
+function printProblem(terminal: Terminal, problem: Problem & { readonly line?: string }): void {
   const kind = terminal.style(
     problem.kind === "unreachable" ? "yellow" : "red",
     problem.kind.replace("-", " "),
@@ -41,7 +39,7 @@ function showProblem(terminal: Terminal, problem: Problem & { readonly line?: st
     terminal.say(`    ${step}`);
 }
 
-function showEndings(terminal: Terminal, endings: readonly Ending[]): void {
+function printEndings(terminal: Terminal, endings: readonly Ending[]): void {
   terminal.print(endings.length > 0 ? "Endings:" : "No ending was reached.");
   for (const ending of endings.slice(0, MOST_ENDINGS)) {
     terminal.say(
@@ -54,22 +52,11 @@ function showEndings(terminal: Terminal, endings: readonly Ending[]): void {
   if (extra > 0) terminal.say(`  … and ${count(extra, "more ending")}, which --json lists.`);
 }
 
-function showVerdict(
-  terminal: Terminal,
-  { complete, states, problems, coverage, gaps }: Report,
-): void {
-  const found = problems.length > 0 ? count(problems.length, "problem") : "No problems";
-  const colour = problems.length > 0 ? "red" : complete ? "green" : "yellow";
+function printConclusion(terminal: Terminal, report: Report): void {
+  const { complete, coverage } = report;
   const seen = `${coverage.seen.toLocaleString("en")} of ${count(coverage.total, "passage")} seen`;
-  const extent = `${count(states, "state")}, ${seen}`;
-  if (complete) {
-    terminal.say(`${terminal.style(colour, `${found}.`)} The check is complete: ${extent}.`);
-    return;
-  }
-  terminal.say(
-    `${terminal.style(colour, `${found} so far.`)} The check is not complete: ${extent}.`,
-  );
-  for (const gap of gaps) terminal.say(`  ${gap}`);
+  printVerdict(terminal, report, seen);
+  if (complete) return;
   const unseen = coverage.unseen.slice(0, MOST_UNSEEN);
   if (coverage.unseen.length > MOST_UNSEEN)
     unseen.push(`and ${coverage.unseen.length - MOST_UNSEEN} more`);
@@ -77,18 +64,18 @@ function showVerdict(
 }
 
 /** A check's report for people. What most needs reading comes last, where a terminal leaves it. */
-export function showReport(terminal: Terminal, title: string, report: Report): void {
+export function printReport(terminal: Terminal, title: string, report: Report): void {
   terminal.print(terminal.style("bold", title), "");
-  showEndings(terminal, report.endings);
+  printEndings(terminal, report.endings);
   const unreachable = report.problems.filter(({ path }) => !path);
   if (unreachable.length > 0) terminal.print("");
-  for (const problem of unreachable) showProblem(terminal, problem);
+  for (const problem of unreachable) printProblem(terminal, problem);
   if (unreachable.length > 0 && report.problems.some(({ kind }) => kind === "error"))
     terminal.say(terminal.style("dim", "Mend the errors first: they may be what cuts this off."));
   for (const problem of report.problems.filter(({ path }) => path)) {
     terminal.print("");
-    showProblem(terminal, problem);
+    printProblem(terminal, problem);
   }
   terminal.print("");
-  showVerdict(terminal, report);
+  printConclusion(terminal, report);
 }

@@ -1,6 +1,5 @@
+import type { OnProgress } from "@games/internal";
 import { SingleBar } from "cli-progress";
-
-export type OnProgress = (done: number, total: number) => void;
 
 /** Work that ends sooner than this shows no bar. */
 const QUIET_MS = 200;

@@ -1,6 +1,6 @@
+import type { OnProgress } from "@games/internal";
 import { BadAnswer } from "../errors.js";
 import { type Completions, type Input, LineReader } from "./line-reader.js";
-import type { OnProgress } from "./progress.js";
 import { type Style, safeJson, safeText, signedStyle } from "./safe-text.js";
 import { wrap } from "./wrap.js";
 

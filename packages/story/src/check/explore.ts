@@ -1,6 +1,7 @@
-import { describe } from "@games/internal";
+import { readMaxStates, readOnProgress } from "@games/internal";
+import { argument } from "../arguments.js";
 import type { InkRuntime } from "../ink/runtime.js";
-import { argument, runtimeOf } from "../runtime.js";
+import { runtimeOf } from "../runtime.js";
 import type { Story } from "../story.js";
 import type { TypedRuntime } from "../typed/runtime.js";
 import type { Explorer, Survey } from "./explorer.js";
@@ -9,7 +10,7 @@ import type { CheckOptions } from "./report.js";
 import { type StateGraph, search } from "./search.js";
 import { TypedExplorer } from "./typed/explorer.js";
 
-const DEFAULT_MAX_STATES = 200_000;
+const USUAL_MAX_STATES = 200_000;
 /** An explorer that learns by watching learns most things early, in searches that cost little. */
 const LEARNING_STATES = 2_000;
 
@@ -30,14 +31,8 @@ function explorerFor(story: Story<unknown>): Explorer {
 export function explore(story: Story<unknown>, options: CheckOptions): Exploration {
   const explorer = explorerFor(story);
   const given = argument("options", options).only(["maxStates", "onProgress"]);
-  const { onProgress } = options;
-  const isUnlimited = options.maxStates === Infinity;
-  const limit = isUnlimited
-    ? Infinity
-    : (given.get("maxStates").optional()?.integer(1) ?? DEFAULT_MAX_STATES);
-  if (onProgress !== undefined && typeof onProgress !== "function") {
-    given.get("onProgress").fail(`expected a function, found ${describe(onProgress)}`);
-  }
+  const limit = readMaxStates(given) ?? USUAL_MAX_STATES;
+  const onProgress = readOnProgress(given);
 
   let furthest = 0;
   const report = (states: number): void =>

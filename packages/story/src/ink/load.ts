@@ -1,4 +1,5 @@
-import { RUNTIME, argument } from "../runtime.js";
+import { argument } from "../arguments.js";
+import { RUNTIME } from "../runtime.js";
 import type { Story, Value, Variables } from "../story.js";
 import type { Program } from "./program.js";
 import { InkRuntime } from "./runtime.js";

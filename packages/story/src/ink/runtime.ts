@@ -1,5 +1,6 @@
 import { type Field, describe, didYouMean } from "@games/internal";
-import { type Runtime, argument } from "../runtime.js";
+import { argument } from "../arguments.js";
+import type { Runtime } from "../runtime.js";
 import type { Game, Variables } from "../story.js";
 import { DECLARATIONS, assemble } from "./assemble.js";
 import type { Externals, Luck } from "./built-ins.js";

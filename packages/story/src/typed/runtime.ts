@@ -1,6 +1,7 @@
 import { Field, describe, listWords } from "@games/internal";
+import { argument } from "../arguments.js";
 import { StoryError } from "../errors.js";
-import { type Runtime, argument } from "../runtime.js";
+import type { Runtime } from "../runtime.js";
 import type { Game, Line, Variables } from "../story.js";
 import { absences, withDefaults } from "./absences.js";
 import { drawnOutcome, namedOutcome } from "./chance.js";
