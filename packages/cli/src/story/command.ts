@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { type CheckOptions, withCheckOptions } from "../checks/options.js";
-import { type MapOptions, withMapOptions } from "../files/map-file.js";
+import { type MapOptions, withMapOptions } from "../maps/options.js";
 import { maxStatesOption, withSessionOptions } from "../options.js";
 import type { Terminal } from "../terminal/terminal.js";
 import type { PlayOptions } from "./play.js";

@@ -1,5 +1,6 @@
 import { toDot, toMermaid } from "@games/story/map";
-import { type MapOptions, writeMap } from "../files/map-file.js";
+import type { MapOptions } from "../maps/options.js";
+import { writeMap } from "../maps/write.js";
 import type { Terminal } from "../terminal/terminal.js";
 import { inStory, openStory } from "./open.js";
 

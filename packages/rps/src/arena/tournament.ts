@@ -57,7 +57,7 @@ export async function playTournament<Move extends string = ClassicMove>(
   random: () => number,
   options: TournamentOptions<Move> = {},
 ): Promise<Tournament> {
-  const field = readField<Move>(argument("entrants", entrants), 2);
+  const field = readEntrants<Move>(argument("entrants", entrants), 2);
   const referee = new Referee(options, random, (field.length * (field.length - 1)) / 2);
   const table = field.map((): Series[] => []);
   const forfeits: Forfeit[] = [];
@@ -99,14 +99,14 @@ export async function playField<Move extends string = ClassicMove>(
   options: TournamentOptions<Move> = {},
 ): Promise<Standing> {
   const challenger = readEntrant<Move>(argument("entrant", entrant));
-  const field = readField<Move>(argument("opponents", opponents), 1);
+  const field = readEntrants<Move>(argument("opponents", opponents), 1);
   const referee = new Referee(options, random, field.length);
   const allSeries: Series[] = [];
   for (const opponent of field) allSeries.push(await referee.playSeries(challenger, opponent));
   return standingOf(challenger.name, allSeries);
 }
 
-function readField<Move extends string>(list: Field, fewest: number): Entrant<Move>[] {
+function readEntrants<Move extends string>(list: Field, fewest: number): Entrant<Move>[] {
   const names = new Set<string>();
   return list.items(fewest).map((item) => {
     const entrant = readEntrant<Move>(item);

@@ -1,5 +1,5 @@
 import { Command, Option } from "commander";
-import { type MapOptions, withMapOptions } from "../../files/map-file.js";
+import { type MapOptions, withMapOptions } from "../../maps/options.js";
 import { jsonOption, maxStatesOption, seedOption, wholeNumber } from "../../options.js";
 import type { Terminal } from "../../terminal/terminal.js";
 import type { CheckOptions } from "./check.js";

@@ -1,5 +1,6 @@
 import { toDot, toMermaid } from "@games/zuul/map";
-import { type MapOptions, writeMap } from "../../files/map-file.js";
+import type { MapOptions } from "../../maps/options.js";
+import { writeMap } from "../../maps/write.js";
 import type { Terminal } from "../../terminal/terminal.js";
 import { loadWorld } from "../load-world.js";
 

@@ -1,12 +1,8 @@
 import { extname } from "node:path";
-import { type Command, Option } from "commander";
 import { UsageError } from "../errors.js";
-import { jsonOption, oneOf } from "../options.js";
+import { writeFile } from "../files/write-file.js";
 import type { Terminal } from "../terminal/terminal.js";
-import { writeFile } from "./write-file.js";
-
-const FORMATS = ["dot", "mermaid", "svg"] as const;
-type Format = (typeof FORMATS)[number];
+import type { Format, MapOptions } from "./options.js";
 
 const FORMAT_OF_EXTENSION: Readonly<Record<string, Format>> = {
   ".dot": "dot",
@@ -15,21 +11,6 @@ const FORMAT_OF_EXTENSION: Readonly<Record<string, Format>> = {
   ".mermaid": "mermaid",
   ".svg": "svg",
 };
-
-export interface MapOptions {
-  readonly format?: Format;
-  readonly output?: string;
-  readonly json?: boolean;
-}
-
-/** Adds the options that every `map` command takes, and that `writeMap` reads. */
-export function withMapOptions(command: Command): Command {
-  const format = new Option("--format <name>", "dot (the default), mermaid or svg");
-  return command
-    .addOption(format.argParser(oneOf(FORMATS)))
-    .option("-o, --output <file>", "write to this file, in the format that its extension names")
-    .addOption(jsonOption().conflicts("output"));
-}
 
 /** Prints a map, or writes it to a file, in the format that was asked for. */
 export async function writeMap(
