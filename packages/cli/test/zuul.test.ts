@@ -195,6 +195,22 @@ describe("in a game", () => {
     expect((await cloak(["help"]))[0]).toMatch(/undo[^]*"hint", "map" and "save FILE"/);
   });
 
+  test.each([
+    ["hint", "Give me a hint, please"],
+    ["hint", "I'm stuck!"],
+    ["map", "look at the map"],
+    ["load", "load game.json"],
+  ])("%s can be asked for as %j", async (word, line) => {
+    expect(await cloak([line])).toEqual(await cloak([word]));
+  });
+
+  test("a block of text in YAML leaves no blank line", async () => {
+    const yaml =
+      "title: T\nstart: a\nrooms:\n  a:\n    name: A\n    description: >\n      Bare\n      walls.\n";
+    const { stdout } = await games(["zuul", scratchFile("world.yaml", yaml)]);
+    expect(stdout).toContain("A\nBare walls.\nThere is no way out.");
+  });
+
   test("Tab completes to full and short names, known rooms and the command's own words", () => {
     const game = play(cloakOfDarkness, newGame(cloakOfDarkness), "west");
     const lines = completionsFor(cloakOfDarkness, game);
@@ -231,6 +247,23 @@ describe("saving", () => {
     expect(replies((await games(["zuul", "--load", file], ["score"])).stdout)[0]).toContain(
       "Moves: 1.",
     );
+  });
+
+  test.each(["save my game", "save the town", "save me"])("%j names no file", async (line) => {
+    const { stdout } = await games(["zuul", "cloak"], [line, ""]);
+    expect(stdout).toContain("Save to which file?\nNot saved.");
+  });
+
+  test("restart asks before it replaces a game or its save", async () => {
+    const file = scratchFile("game.json");
+    const scoreAfter = async (answer: string) => {
+      const again = await games(["zuul", "--load", file, "--save", file], ["restart", answer]);
+      expect(again.stdout).toContain("and replace the game in");
+      return replies((await games(["zuul", "--load", file], ["score"])).stdout)[0];
+    };
+    await cloak(["west"], "--save", file);
+    expect(await scoreAfter("")).toContain("Moves: 1.");
+    expect(await scoreAfter("Y")).toContain("Moves: 0.");
   });
 
   test("save asks for a file, and play goes on if that one cannot be used", async () => {

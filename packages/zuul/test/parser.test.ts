@@ -52,7 +52,15 @@ describe("directions", () => {
       "e / go up to the loft",
     ],
     "go down": ["e / u / descend", "e / u / leave", "e / u / go back"],
-    "go northeast": ["sw / exit", "sw / leave the slipway", "sw / get out", "sw / return"],
+    "go northeast": [
+      "sw / exit",
+      "sw / leave the slipway",
+      "sw / get out",
+      "sw / return",
+      "sw / out",
+      "sw / go out",
+    ],
+    "go out": ["out", 'sw / go "out"'],
     "go north": [
       "go through the door",
       "enter green door",
@@ -70,9 +78,15 @@ describe("directions", () => {
     ],
     "!noWayBack": ["go back"],
     "!alreadyHere": ["go to the quay"],
-    "!notADoor": ["enter basket"],
+    "!notADoor": ["enter basket", "get in the basket"],
+    "!closeEnough": ["go to the bench", "walk over to ferryman"],
+    "!moveHow": ["move bench"],
     "!nothingThatWay": ["look east"],
     "examine door": ["look north", "look to the north"],
+  });
+
+  describe("out is left as it is where a rule names it", () => {
+    means({ "go out": ["out"] }, worldWith({ rules: [{ on: "go out", say: "Not yet." }] }));
   });
 
   test("go to walks the shortest known way, a move a room, and names the rooms passed", () => {
@@ -105,7 +119,17 @@ describe("directions", () => {
 
 describe("verbs", () => {
   means({
-    look: ["l", "look", "look around", "Where am I?", "look again", "examine the room"],
+    look: [
+      "l",
+      "look",
+      "look around",
+      "Where am I?",
+      "look again",
+      "examine the room",
+      "have a look around",
+      "take a look",
+      "look at the quay",
+    ],
     inventory: ["i", "inv", "check inventory", "what am I carrying?", "x me"],
     wait: ["z", "wait", "do nothing"],
     "examine lantern": [
@@ -115,6 +139,7 @@ describe("verbs", () => {
       "inspect lamp",
       "read lamp",
       "what is the lamp?",
+      "take a look at the lamp",
     ],
     "examine basket": ["look inside the basket", "search basket"],
     "open basket": ["close basket / look in basket", "open up the basket"],
@@ -308,6 +333,14 @@ describe("lists, all and except", () => {
     roomy,
   );
 
+  test("a reply that does not name its item is labelled with it", () => {
+    const rules = [{ on: "drop cap", say: "Not in this wind." }];
+    expect(after({ ...ferry, rules }, "drop all").text).toBe(
+      "You drop the brass key.\ncap: Not in this wind.",
+    );
+    expect(after({ ...ferry, rules }, "drop cap").text).toBe("Not in this wind.");
+  });
+
   test("a list stops when the hands are full", () => {
     expect(meaningOf(after(ferry, "take all"))).toBe("take lantern, take tinKey, take donkey");
   });
@@ -358,6 +391,11 @@ describe("asking back", () => {
     "give cap ferryman": ["give cap / ferryman", "give ferryman / cap"],
   });
 
+  test("take offers what is there, whatever other wordings start with it", () => {
+    const verbs = { ...ferry.verbs, snap: ["take a picture of $1"] };
+    expect(after({ ...ferry, verbs }, "e. take").text).toMatch(/Which do you mean, the net or/);
+  });
+
   test.each([
     [asked, "Which do you mean, the tin key or the brass key?"],
     ["x", "What do you want to examine?"],
@@ -405,10 +443,56 @@ describe("typos", () => {
     );
   });
 
-  test.each(["take clappre", "go to ofice", "eat eclair"])(
+  test.each(["take clappre", "go to ofice", "wat eclair"])(
     "%j suggests nothing that is unseen or senseless",
     (typed) => expect(reply(typed)).toMatch(/^I do not know the word "\w+".$/),
   );
+});
+
+describe("the words of a room's description", () => {
+  const rooms: World["rooms"] = {
+    hall: {
+      name: "Hall",
+      description: "Damp streaks the walls. The yard is east, past the clock tower and the inn.",
+      exits: { east: "yard", north: "crypt" },
+      dark: { is: "night" },
+    },
+    crypt: { name: "Tower Crypt", description: "Cold." },
+  };
+  const world = worldWith({
+    rooms,
+    flags: ["night"],
+    items: {
+      lamp: { name: "lamp", location: "hall" },
+      clock: { name: "clock", location: "yard" },
+    },
+    rules: [{ on: "wait", set: { night: true } }],
+  });
+  means(
+    {
+      "!onlyDescription": ["x walls", "x damp", "take the yard", "look at the clock tower"],
+      "examine lamp": ["x walls / oops lamp"],
+      "go east": ["go to the yard", "enter yard"],
+      "!noRoute": ["enter the inn", "go to the crypt", "z / go to the yard"],
+      "!notHere": ["x clock", "x crypt", "x crypt clock"],
+      "!unknownWord": ["streaks", "z / x walls", "e / x walls"],
+    },
+    world,
+  );
+});
+
+describe("what the parser cannot do is named", () => {
+  means({
+    "!unknownVerb": ["smell eclair", "knock on door", "jump", "show cap to ferryman"],
+    "examine eclair": ["smell eclair / oops examine"],
+    "!noOrders": ["ferryman, open the door", "Mr. O'Dowd, hello"],
+    "!nothingAsked": ["yes"],
+  });
+  means({ pray: ["pray"], "!badWording": ["pray east"] }, worldWith({ verbs: { pray: ["pray"] } }));
+
+  test("of a list, the item that is not there", () => {
+    expect(reply("take eclair and lamp from bench")).toBe('You see no "lamp" in or on the bench.');
+  });
 });
 
 describe("no word is dropped silently", () => {

@@ -1,6 +1,6 @@
 import { type Game, type ItemView, type World, commands, view } from "@games/zuul";
 
-const ALWAYS = ["help", "hint", "map", "save", "undo", "score", "quit"];
+const ALWAYS = ["help", "hint", "map", "save", "restart", "undo", "score", "quit"];
 
 /** The lines that Tab completes to. An item is also offered by the last word of its name: "take lamp". */
 export function completionsFor(world: World, game: Game): string[] {

@@ -14,11 +14,10 @@ import { completionsFor } from "./completions.js";
 import { Hints } from "./hints.js";
 import { loadWorld, worldAddress } from "./load-world.js";
 import { promptFor, showText } from "./reply.js";
+import { type Request, readRequest } from "./requests.js";
 
-const MORE_HELP = 'Here you can also type "hint", "map" and "save FILE".';
+const MORE_HELP = 'Here you can also type "restart", "hint", "map" and "save FILE".';
 const HOW_TO_LOAD = "To resume a saved game, quit and run: games zuul --load FILE";
-const HOST_COMMAND =
-  /^(?:(hint|map|load|restore)s?[.!?]?|(save)(?:\s+(?:game|(?:(?:to|as)\s+)?(.+)))?)$/i;
 
 export async function playAdventure(
   terminal: Terminal,
@@ -64,7 +63,12 @@ class Adventure {
       if (game.over && !(game.outcome && terminal.isInteractive)) return;
       terminal.print("");
       if (game.over)
-        terminal.say(terminal.style("dim", "Type undo to go back, or press Enter to leave."));
+        terminal.say(
+          terminal.style(
+            "dim",
+            "Type undo to go back or restart to play again, or press Enter to leave.",
+          ),
+        );
       const line = await terminal.ask(promptFor(terminal, world, game), () =>
         completionsFor(world, game),
       );
@@ -83,27 +87,52 @@ class Adventure {
   private async answer(line: string): Promise<void> {
     const { terminal, world } = this;
     const next = play(world, this.game, line);
-    const [, word, save, file] = HOST_COMMAND.exec(line) ?? [];
-    const isOurs =
-      next.events[0]?.type === "misunderstood" ||
-      (save && !file && next.events[0]?.type === "question");
-    if (isOurs && save) return this.saveAs(file);
-    if (isOurs && word) return this.serve(word.toLowerCase());
+    const request = readRequest(line);
+    const reply = next.events[0]?.type;
+    // A world's own "save $1" would ask what to save.
+    const isOurs = reply === "misunderstood" || (reply === "question" && /^save$/i.test(line));
+    if (isOurs && request) return this.serve(request);
 
-    this.game = next;
-    await this.save();
-    showText(terminal, world, next);
+    await this.moveOn(next);
     if (next.events.some(({ type }) => type === "help")) {
       terminal.say(MORE_HELP + (terminal.isInteractive ? " Tab completes a command." : ""));
     }
   }
 
-  private async serve(word: string): Promise<void> {
+  private async moveOn(game: Game): Promise<void> {
+    this.game = game;
+    await this.save();
+    showText(this.terminal, this.world, game);
+  }
+
+  private async serve(request: Request): Promise<void> {
     const { terminal, world, game } = this;
-    if (word === "hint") return this.hints.show(game);
-    if (word !== "map") return terminal.say(HOW_TO_LOAD);
-    const { toText } = await import("@games/zuul/map");
-    terminal.print(toText(world, game).trimEnd());
+    switch (request.kind) {
+      case "hint":
+        return this.hints.show(game);
+      case "save":
+        return this.saveAs(request.file);
+      case "load":
+        return terminal.say(HOW_TO_LOAD);
+      case "restart":
+        return this.restart();
+      case "map": {
+        const { toText } = await import("@games/zuul/map");
+        return terminal.print(toText(world, game).trimEnd());
+      }
+    }
+  }
+
+  /** This cannot be undone, so it asks first if there is a game or a save to lose. */
+  private async restart(): Promise<void> {
+    const { terminal, session } = this;
+    const file = this.canSave ? session.saveFile : undefined;
+    if (!this.game.over || file !== undefined) {
+      const loss = file === undefined ? "" : `, and replace the game in ${file}`;
+      const answer = await terminal.ask(`Start again from the beginning${loss}? (y/N) `);
+      if (!/^y(es)?$/i.test(answer)) return terminal.say("The game goes on.");
+    }
+    await this.moveOn(newGame(this.world));
   }
 
   private async saveAs(typed: string | undefined): Promise<void> {

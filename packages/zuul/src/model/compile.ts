@@ -281,6 +281,10 @@ class Compiler {
 
   private text(text: Text): ModelText {
     const choices = typeof text === "string" ? [{ text }] : text;
-    return choices.map((choice) => ({ test: this.optionalTest(choice.if), text: choice.text }));
+    // A block of text in YAML ends with a line break that its author does not mean.
+    return choices.map((choice) => ({
+      test: this.optionalTest(choice.if),
+      text: choice.text.trimEnd(),
+    }));
   }
 }

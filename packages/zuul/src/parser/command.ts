@@ -1,10 +1,17 @@
 // One command: try each way that its words fit a wording, and keep the reading that makes most sense.
 import { NONE } from "../model/model.js";
-import { ASK, DROP, EXAMINE, GIVE, GO, OPEN, PUT, TAKE } from "../model/verbs.js";
+import { ASK, DROP, EXAMINE, GIVE, GO, LOOK, OPEN, PUT, TAKE } from "../model/verbs.js";
 import { exitTowards, isShut } from "../rules/senses.js";
 import { listOptions, theItem } from "../text/fill.js";
 import type { MessageId } from "../text/messages.js";
-import { askWhere, readDestination, readLeaving, readWayOut } from "./destinations.js";
+import {
+  askWhere,
+  isThisRoom,
+  readDestination,
+  readDirection,
+  readLeaving,
+  readWayOut,
+} from "./destinations.js";
 import { TOWARDS } from "./grammar.js";
 import { NO_FIT, findNamed } from "./names.js";
 import { type Nouns, askWhich, readNouns } from "./nouns.js";
@@ -35,7 +42,7 @@ export function readCommand(scene: Scene, words: readonly string[]): Reading {
   const direction = vocabulary.directions.get(words.length === 1 ? words[0]! : words.join(" "));
   const templates = vocabulary.templatesByWord.get(words[0]!);
   if (direction !== undefined && (!templates || exitTowards(model, state, direction))) {
-    return oneAction(GO, direction, NONE);
+    return readDirection(scene, direction);
   }
   if (!templates) return problem("notUnderstood");
 
@@ -81,7 +88,10 @@ function rankOf(scene: Scene, words: readonly string[], reading: Reading, fit: F
     if (NOTHING_THERE.includes(reading.message)) return RANKS.nothingThere;
     return reading.message === "badWording" ? 0 : RANKS.problem + explained;
   }
-  if (reading.kind === "doubt" && !isWhole(fit)) return RANKS.unfinished + 100 * explained;
+  if (reading.kind === "doubt" && !isWhole(fit)) {
+    // "Take" offers what is there, although it also starts "take a look at".
+    return RANKS.unfinished + 100 * explained + Math.sign(reading.options.length);
+  }
   if (hidesItem(scene, words, fit)) return RANKS.choice;
   if (reading.kind === "doubt") return RANKS.choice + explained;
   return RANKS.understood + explained - (reading.kind === "actions" ? 100 * reading.guesses : 0);
@@ -185,7 +195,9 @@ function readTakeFrom(scene: Scene, words: readonly string[], first: Span, secon
   const other = theItem(model, holder);
   if (isShut(model, state, holder)) return problem("openFirst", { other });
   if (nouns.kind === "nouns") return problem("nothingToTake");
-  return problem("notInThere", { word: spell(words.slice(first.from, first.to)), other });
+  const word =
+    nouns.message === "notHere" ? nouns.blanks.word! : spell(words.slice(first.from, first.to));
+  return problem("notInThere", { word, other });
 }
 
 /** Looking into something that is shut opens it, which shows what it holds. */
@@ -198,12 +210,13 @@ function readLookIn(scene: Scene, words: readonly string[], span: Span): Reading
   return actionsOn(isLidded ? OPEN : EXAMINE, nouns, NONE);
 }
 
-/** "Look north" examines the door there, if there is one. */
+/** "Look north" examines the door there, if there is one. "Look at the hall", in it, is `look`. */
 function readLookTowards(scene: Scene, words: readonly string[], span: Span): Reading | undefined {
   const { model, state, vocabulary, inView } = scene;
   const phrase = words.slice(span.from, span.to).filter((word) => !TOWARDS.has(word));
   const direction = vocabulary.directions.get(spell(phrase));
-  if (direction === undefined) return undefined;
+  if (direction === undefined)
+    return isThisRoom(scene, words, span) ? oneAction(LOOK, NONE, NONE) : undefined;
   const door = exitTowards(model, state, direction)?.door ?? NONE;
   return inView.includes(door) ? oneAction(EXAMINE, door, NONE) : problem("nothingThatWay");
 }

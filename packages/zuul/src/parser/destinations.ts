@@ -3,22 +3,26 @@ import { NONE } from "../model/model.js";
 import { ROOM } from "../model/state.js";
 import { GO } from "../model/verbs.js";
 import { LINKING_WORDS } from "../model/words.js";
-import { knownExits } from "../rules/senses.js";
+import { exitTowards, knownExits } from "../rules/senses.js";
 import { listOptions, theItem } from "../text/fill.js";
 import { DETERMINERS, LOOSE_DIRECTIONS, PRONOUNS, STAIRS, TOWARDS } from "./grammar.js";
 import { areSameWords, findNamed } from "./names.js";
 import { askWhich, readNouns } from "./nouns.js";
+import { isInRoomText } from "./prose.js";
 import { type Doubt, type Reading, type Scene, oneAction, problem } from "./reading.js";
 import { holderRole } from "./roles.js";
 import type { Span } from "./template.js";
-import { spell } from "./tokens.js";
+import { isQuoted, spell } from "./tokens.js";
 
 export function readDestination(scene: Scene, words: readonly string[], span: Span): Reading {
   const { directions } = scene.vocabulary;
   let { from } = span;
   for (; from < span.to; from++) {
     const direction = directions.get(spell(words.slice(from, span.to)));
-    if (direction !== undefined) return oneAction(GO, direction, NONE);
+    if (direction !== undefined)
+      return isQuoted(words[from]!)
+        ? oneAction(GO, direction, NONE)
+        : readDirection(scene, direction);
     if (!TOWARDS.has(words[from]!)) break;
   }
   if (from === span.to) {
@@ -30,6 +34,16 @@ export function readDestination(scene: Scene, words: readonly string[], span: Sp
 
   for (from++; TOWARDS.has(words[from]!) && from < span.to;) from++;
   return readWayBy(scene, words, direction, { from, to: span.to });
+}
+
+/** "Out" is the only exit of a room that has one, unless the world gives the word a meaning. */
+export function readDirection({ model, state }: Scene, direction: number): Reading {
+  const isLoose =
+    model.directions[direction] === "out" &&
+    !exitTowards(model, state, direction) &&
+    !model.verbs[GO]!.patterns.some(({ first }) => first === direction);
+  const [exit, another] = isLoose ? knownExits(model, state) : [];
+  return oneAction(GO, exit && !another ? exit.direction : direction, NONE);
 }
 
 /** "up the ladder", "north to the vault", "out through the door": a direction and a place agree. */
@@ -60,11 +74,13 @@ export function readWayOut(
 }
 
 /** "leave the yard", said in the yard. */
-export function readLeaving(scene: Scene, words: readonly string[], { from, to }: Span): Reading {
+export function readLeaving(scene: Scene, words: readonly string[], span: Span): Reading {
+  return isThisRoom(scene, words, span) ? readWayOut(scene, words, ["out"]) : problem("badWording");
+}
+
+export function isThisRoom(scene: Scene, words: readonly string[], { from, to }: Span): boolean {
   const phrase = words.slice(from, to).filter((word) => !DETERMINERS.has(word));
-  return isRoom(scene, phrase, scene.state[ROOM]!)
-    ? readWayOut(scene, words, ["out"])
-    : problem("badWording");
+  return isRoom(scene, phrase, scene.state[ROOM]!);
 }
 
 export function askWhere(words: readonly string[]): Doubt {
@@ -109,12 +125,23 @@ function readPlace(scene: Scene, words: readonly string[], span: Span): Reading 
   if (doors.length > 1) return askWhich(scene, doors, span);
   if (exits[0]) return oneAction(GO, exits[0].direction, NONE);
 
-  const journey = readRoom(scene, phrase, span);
+  const journey = readRoom(scene, phrase, span) ?? readNextRoom(scene, phrase);
   if (journey) return journey;
   if (isStairs(phrase)) return readWayOut(scene, words, ["up", "down"]);
-  return items[0] === undefined
-    ? undefined
-    : problem("notADoor", { item: theItem(model, items[0]) });
+  if (items[0] === undefined) return undefined;
+  const blanks = { item: theItem(model, items[0]) };
+  if (words.slice(0, span.from).includes("to")) return problem("closeEnough", blanks);
+  return problem(words[0] === "move" && span.from === 1 ? "moveHow" : "notADoor", blanks);
+}
+
+/** A room next door that the player has not been in, but that the description names. */
+function readNextRoom(scene: Scene, phrase: readonly string[]): Reading | undefined {
+  if (!roomWords(phrase).every((word) => isInRoomText(scene, word))) return undefined;
+  const exits = knownExits(scene.model, scene.state).filter(({ to }) => isRoom(scene, phrase, to));
+  const [exit] = exits;
+  return exit && exits.every(({ to }) => to === exit.to)
+    ? oneAction(GO, exit.direction, NONE)
+    : undefined;
 }
 
 function readRoom(scene: Scene, phrase: readonly string[], { to }: Span): Reading | undefined {

@@ -2,17 +2,20 @@
 
 /** Each built-in action's wordings. The first is the one that the engine itself writes. */
 export const ACTION_WORDINGS: Readonly<Record<string, readonly string[]>> = {
-  go: ["go/walk/run/head/move/travel/proceed/climb/enter/return $1"],
+  go: ["go/walk/run/head/move/travel/proceed/climb/enter/return $1", "get in/into $1"],
   look: [
     "look/l",
     "look/l around/round/about/here",
     "look/l around/at room",
     "examine/x/describe/search room",
+    "take/have look",
+    "take/have look around/round",
     "where am i",
   ],
   examine: [
     "examine/x/inspect/read/check/study/view/describe/search/look/l $1",
     "look/l at/on/under/behind/through $1",
+    "take/have look at $1",
     "check out $1",
     "what is/are $1",
     "who is $1",
@@ -114,6 +117,16 @@ export const OTHER_WORDINGS: Readonly<Record<Request | Shorthand, readonly strin
   ascend: ["ascend", "ascend stairs/staircase/steps/ladder"],
   descend: ["descend", "descend stairs/staircase/steps/ladder"],
 };
+
+/** Verbs that players bring from other games. In a world without one, it is not taken for a typo. */
+export const ABSENT_VERBS: ReadonlySet<string> = new Set(
+  [
+    "attack break burn buy clean cut dance dig drink eat empty feed feel fight fill find fix follow",
+    "hear hide hit jump kick kill kiss knock lick lie lift listen pour pray press pull push ring rub",
+    "scream sell shake shout show sing sit sleep smash smell sniff stand steal swim taste think tie",
+    "touch untie wake wash wave write yell",
+  ].flatMap((line) => line.split(" ")),
+);
 
 /** The only words that are passed over, and only when the command makes no sense with them. */
 export const FILLERS: ReadonlySet<string> = new Set(

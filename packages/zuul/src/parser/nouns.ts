@@ -102,9 +102,14 @@ class NounReader {
     const isAll = ALL.has(first);
     const name = words.slice(isAll ? 1 : 0).filter((word) => !DETERMINERS.has(word));
     const singular = name.map((word) => singularOf(vocabulary, word) ?? word);
+    const isPlace = (word: string): boolean =>
+      vocabulary.roomsByWord.has(word) && !vocabulary.grammarWords.has(word);
     const isName = (word: string, at: number): boolean =>
-      isQuoted(word) || vocabulary.itemWords.has(word) || vocabulary.itemWords.has(singular[at]!);
-    // Among other words, one that names no item is likely to be a misplaced preposition.
+      isQuoted(word) ||
+      vocabulary.itemWords.has(word) ||
+      isPlace(word) ||
+      vocabulary.itemWords.has(singular[at]!);
+    // Among other words, one that names no item or room is likely to be a misplaced preposition.
     const isMissing = name.length === 1 && !vocabulary.directions.has(name[0]!);
     if (name.length === 0 || !(isMissing || name.every(isName))) return problem("badWording");
 

@@ -71,6 +71,10 @@ function isOpening(scene: Scene, tokens: readonly string[]): boolean {
   return scene.vocabulary.openingWords.has(firstCommand(scene, tokens).words[0]!);
 }
 
+export function isAssent(word: string): boolean {
+  return YES.has(word);
+}
+
 export function isCorrection(word: string): boolean {
   return OOPS.has(word);
 }

@@ -32,6 +32,8 @@ export interface Vocabulary {
   readonly itemWords: ReadonlySet<string>;
   /** The words that may follow "and" within one command: those, and any that do in a wording. */
   readonly continuingWords: ReadonlySet<string>;
+  /** The words of wordings and directions, and the small words that go with them. */
+  readonly grammarWords: ReadonlySet<string>;
   readonly knownWords: ReadonlySet<string>;
   /** Whole names and directions, which quotation marks make into one word. */
   readonly quotable: ReadonlySet<string>;
@@ -62,17 +64,21 @@ function gather(model: Model): Vocabulary {
   const templatesByWord = groupByWord(templates, ({ parts }) => parts[0] as readonly string[]);
   const itemWords = new Set(items.flatMap(({ words }) => [...words]));
   const directionWords = [...directions.keys()].map((name) => name.split(" "));
-  const grammarWords = [
-    LINKING_WORDS,
-    FILLERS,
-    CLOSERS,
-    DETERMINERS,
-    PRONOUNS.keys(),
-    ALL,
-    TOWARDS,
-    STAIRS,
-    ...EXCEPT,
-  ];
+  const grammarWords = new Set(
+    [
+      ...templates.flatMap(({ parts }) => parts.filter((it) => typeof it !== "number")),
+      ...directionWords,
+      LINKING_WORDS,
+      FILLERS,
+      CLOSERS,
+      DETERMINERS,
+      PRONOUNS.keys(),
+      ALL,
+      TOWARDS,
+      STAIRS,
+      ...EXCEPT,
+    ].flatMap((words) => [...words]),
+  );
   const roomNames = model.rooms.map(({ source }) => source.name);
   return {
     templates,
@@ -84,12 +90,8 @@ function gather(model: Model): Vocabulary {
     openingWords: new Set([...templatesByWord.keys(), ...directionWords.map(([word]) => word!)]),
     itemWords,
     continuingWords: new Set([...itemWords, ...templates.flatMap(wordsAfterAnd)]),
-    knownWords: new Set([
-      ...templates.flatMap(({ parts }) =>
-        parts.flatMap((it) => (typeof it === "number" ? [] : it)),
-      ),
-      ...[itemWords, ...rooms, ...directionWords, ...grammarWords].flatMap((words) => [...words]),
-    ]),
+    grammarWords,
+    knownWords: new Set([...grammarWords, ...itemWords, ...rooms.flat()]),
     quotable: new Set([...written.map(([name]) => wordsOf(name!).join(" ")), ...model.directions]),
     joinedPairs: new Set([...written.flat(), ...roomNames].flatMap(pairsAcrossMarks)),
   };

@@ -91,6 +91,8 @@ export const defaultMessages = {
   remove: "You take off {item}.",
   /** `wait` */
   wait: "Time passes.",
+  /** The reply about one item of a list, where it does not name the item. */
+  listed: "{item}: {text}",
   /** A move about which nothing else was said. */
   done: "Done.",
 
@@ -185,6 +187,15 @@ export const defaultMessages = {
   unknownWord: 'I do not know the word "{word}".',
   /** Follows that, when the word looks like a slip. */
   didYouMean: 'Did you mean "{word}"?',
+  /** A verb that is common in other games, but not in this one. */
+  unknownVerb: 'This game does not use the verb "{word}". Type "help" for those that it does.',
+  /** A word of the room's description that names no item. */
+  onlyDescription:
+    'The word "{word}" is only in the description. It names nothing that you can use.',
+  /** `guard, open the door` */
+  noOrders: "You cannot give orders, but you can talk to people, ask them and give them things.",
+  /** `yes`, with no suggestion before it. */
+  nothingAsked: "There is nothing to say yes to.",
   /** Known words that make no command. */
   notUnderstood: 'I did not understand that. Type "help" for some things to try.',
   /** A verb with words that do not fit it. */
@@ -237,6 +248,10 @@ export const defaultMessages = {
   noRoute: "You know no way there. Name a direction, or a room that you have been in.",
   /** `go through`, with something that is not a door. */
   notADoor: "You cannot get anywhere by way of {item}.",
+  /** `move`, with an item. */
+  moveHow: "You must say how you want to move {item}.",
+  /** `go to`, with an item in view. */
+  closeEnough: "You are already close enough to {item}.",
   /** The commands after one that failed. */
   restSkipped: "(The rest of the line was not done.)",
 

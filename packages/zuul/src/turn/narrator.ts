@@ -2,6 +2,7 @@ import type { GameEvent } from "../events.js";
 import { type Action, type Model, type ModelEffect, NONE } from "../model/model.js";
 import { LOCATIONS, LOST, OUTCOME, PLAYING, ROOM, WON, valueAt } from "../model/state.js";
 import { GO, LOOK } from "../model/verbs.js";
+import { namingWords, wordsOf } from "../model/words.js";
 import { placeId } from "../position.js";
 import type { Obstacle } from "../rules/built-in.js";
 import { type ActionResult, type Observer, perform } from "../rules/perform.js";
@@ -74,6 +75,19 @@ export class Narrator implements Observer {
       this.sayApart(message(model, "outOfMoves"));
     }
     if (state[OUTCOME] !== PLAYING) this.tellEnding();
+  }
+
+  /** One of several moves. Words that do not name their item, such as a rule's, are labelled. */
+  moveInList(action: Action): void {
+    const { model, text: earlier } = this;
+    const { state } = this.progress;
+    const room = state[ROOM];
+    this.move(action);
+    if (state[ROOM] !== room) return;
+    const { name } = model.items[action.first]!.source;
+    const text = this.text.slice(earlier.length).trimStart();
+    if (text.includes(name) || namingWords(name).some((it) => wordsOf(text).includes(it))) return;
+    this.text = this.text.slice(0, -text.length) + message(model, "listed", { item: name, text });
   }
 
   refused(action: Action, obstacle: Obstacle): void {

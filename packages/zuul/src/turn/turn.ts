@@ -3,10 +3,10 @@ import type { Game } from "../game.js";
 import { type Action, type Model, NONE } from "../model/model.js";
 import { OUTCOME, PLAYING, ROOM, type State, WON } from "../model/state.js";
 import { ASK, GO } from "../model/verbs.js";
+import { diagnose } from "../parser/diagnosis.js";
 import { type Command, firstCommand, isWord } from "../parser/line.js";
 import { type Doubt, type Problem, type Pronouns, type Scene, sceneOf } from "../parser/reading.js";
-import { type Unfinished, completeLine, isCorrection } from "../parser/replies.js";
-import { findSlip } from "../parser/slips.js";
+import { type Unfinished, completeLine } from "../parser/replies.js";
 import { tokenise } from "../parser/tokens.js";
 import { vocabularyOf } from "../parser/vocabulary.js";
 import { withChanges } from "../position.js";
@@ -143,7 +143,8 @@ export class Turn {
     for (const action of actions) {
       const gone = action === actions[0] ? undefined : this.nounOutOfView(action);
       if (gone !== undefined) return this.refuse("pronounGone", { item: theItem(model, gone) });
-      narrator.move(action);
+      if (actions.length > 1) narrator.moveInList(action);
+      else narrator.move(action);
       if (state[OUTCOME] !== PLAYING) return false;
       if (NO_MORE_ROOM.includes(narrator.obstacle)) break;
     }
@@ -251,12 +252,9 @@ export class Turn {
     return false;
   }
 
-  /** A word that the game does not know is the likeliest cause of any problem, so it comes first. */
   private explain(scene: Scene, command: Command, problem: Problem): false {
     const { words, rest } = command;
-    if (isCorrection(words[0]!)) return this.refuse("nothingToCorrect");
-    const slip = findSlip(scene, words);
-    const { at = problem.at, meant } = slip ?? {};
+    const { message: reason, blanks, at, meant } = diagnose(scene, command, problem);
     if (at !== undefined) {
       const before = words.slice(0, at).join(" ");
       const after = [...words.slice(at + 1), ...rest].join(" ");
@@ -267,8 +265,7 @@ export class Turn {
         options: meant === undefined ? [] : [meant],
       };
     }
-    if (!slip) return this.refuse(problem.message, problem.blanks);
-    this.refuse("unknownWord", { word: words[slip.at]! });
+    this.refuse(reason, blanks);
     if (meant !== undefined)
       this.narrator.text += ` ${message(this.model, "didYouMean", { word: meant })}`;
     return false;
