@@ -21,7 +21,7 @@ export interface Remembered {
   readonly lastRandom: number;
 }
 
-export const MAIN_FLOW: Frame = { call: null, back: 0, temporaries: {} };
+const MAIN_FLOW: Frame = { call: null, back: 0, temporaries: {} };
 
 /** An emptied list still belongs to the definitions that it held items of. */
 export function keepingOrigins(value: Operand, old: Operand | undefined): Operand {
