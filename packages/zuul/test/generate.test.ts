@@ -70,7 +70,7 @@ test.each([
   ],
   [{ rooms: 5, items: 3, room: 1 }, Math.random, 'Did you mean "rooms"?'],
   [{ rooms: 5, items: 3 }, undefined, "random: expected a function"],
-  [{ rooms: 5, items: 3 }, () => 1, "random() must be in [0, 1)"],
+  [{ rooms: 5, items: 3 }, () => 1, "random: expected a draw in [0, 1)"],
 ])("%j is refused with the reason (%#)", (options, random, message) => {
   expect(() => generateWorld(options as never, random as never)).toThrow(message);
 });

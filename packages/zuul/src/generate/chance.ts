@@ -1,16 +1,10 @@
-import { describe } from "@games/internal";
-import { ZuulError } from "../errors.js";
-
-/** Choices made from the caller's draws, each of which is checked. */
+/** Choices made from the caller's draws. */
 export class Chance {
   constructor(private readonly random: () => number) {}
 
   /** A whole number from 0 to `count - 1`. */
   below(count: number): number {
-    const { random } = this;
-    const draw: unknown = random();
-    if (typeof draw === "number" && draw >= 0 && draw < 1) return Math.floor(draw * count);
-    throw new ZuulError("bad-argument", `random() must be in [0, 1), but gave ${describe(draw)}.`);
+    return Math.floor(this.random() * count);
   }
 
   pick<Option>(options: readonly Option[]): Option {

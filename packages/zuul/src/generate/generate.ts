@@ -1,4 +1,4 @@
-import { Field, describe } from "@games/internal";
+import { Field, checkedRandom } from "@games/internal";
 import { ZuulError } from "../errors.js";
 import type { Exit, Item, Room, Rule, World } from "../format/world.js";
 import { Chance } from "./chance.js";
@@ -104,10 +104,7 @@ function buildLocks(wings: readonly string[][], locks: readonly string[], chance
  */
 export function generateWorld(options: GenerateOptions, random: () => number): World {
   const { carryLimit, ...size } = readOptions(options);
-  if (typeof random !== "function") {
-    throw new ZuulError("needs-random", `random: expected a function, found ${describe(random)}`);
-  }
-  const chance = new Chance(random);
+  const chance = new Chance(checkedRandom(random, ZuulError));
   const plan = drawFloorPlan(size.rooms, size.locks, chance);
   const names = drawNames(ROOMS, 2, size.rooms, chance);
   const ids = names.map(idOf);

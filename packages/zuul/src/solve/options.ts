@@ -1,4 +1,4 @@
-import { Field } from "@games/internal";
+import { Field, readMaxStates, readOnProgress } from "@games/internal";
 import { ZuulError } from "../errors.js";
 import { Budget } from "./budget.js";
 
@@ -19,11 +19,6 @@ export interface SearchOptions {
 export function budgetOf(options: SearchOptions, ...others: string[]): Budget {
   const field = new Field(options, (text) => new ZuulError("bad-argument", text), "options");
   field.only([...others, "maxStates", "onProgress"]);
-  const maxStates = options.maxStates === Infinity ? Number.MAX_SAFE_INTEGER : undefined;
-  const { onProgress } = options;
-  if (onProgress !== undefined && typeof onProgress !== "function") {
-    field.get("onProgress").fail("expected a function");
-  }
-  const total = maxStates ?? field.get("maxStates").optional()?.integer(1) ?? USUAL_MAX_STATES;
-  return Budget.reporting(total, onProgress);
+  const total = Math.min(readMaxStates(field) ?? USUAL_MAX_STATES, Number.MAX_SAFE_INTEGER);
+  return Budget.reporting(total, readOnProgress(field));
 }

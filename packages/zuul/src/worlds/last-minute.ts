@@ -222,7 +222,9 @@ export const lastMinute: World = /* @__PURE__ */ defineWorld({
     baker: {
       name: "baker",
       synonyms: ["flour", "notice", "counter"],
-      description: "You would not want to be standing here when he finishes.",
+      description:
+        "His notice says DO NOT FEED THE GOOSE. You would not want to be at the counter when he " +
+        "finishes that sneeze.",
       location: "bakery",
       kind: "scenery",
     },
@@ -306,7 +308,9 @@ export const lastMinute: World = /* @__PURE__ */ defineWorld({
     bell: {
       name: "Old Patience",
       synonyms: ["bell", "footprints"],
-      description: "Around her lip runs the town's motto: ALL IN GOOD TIME.",
+      description:
+        "Around her lip runs the town's motto: ALL IN GOOD TIME. A bird's footprints pass under " +
+        "her and out to the east.",
       location: "belfry",
       kind: "scenery",
     },
@@ -333,7 +337,7 @@ export const lastMinute: World = /* @__PURE__ */ defineWorld({
     },
   },
   verbs: {
-    give: ["feed $1 to $2", "feed $2 with $1", "throw $1 to $2", "trade $1 with $2"],
+    give: ["feed $1 to $2", "feed $2 with $1", "feed $2 $1", "throw $1 to $2", "trade $1 with $2"],
     use: ["pour $1", "pour $1 on $2", "fit $1", "fit $1 to $2", "lower $1", "turn $1"],
     push: ["push $1", "swing $1", "start $1"],
     wind: ["wind $1", "wind up $1", "wind $1 up"],
@@ -459,6 +463,11 @@ export const lastMinute: World = /* @__PURE__ */ defineWorld({
       id: "talkToJackdaw",
       on: ["talk jackdaw", "ask jackdaw *"],
       say: '"Chack," he says, which is a price.',
+    },
+    {
+      id: "talkToStopped",
+      on: ["talk keeper", "ask keeper *", "talk baker", "ask baker *", "talk crowd", "ask crowd *"],
+      say: "Your words hang in the air with the snow. They will be heard once the clock is going.",
     },
     { id: "eat", on: "eat *", say: "You can eat next year." },
   ],

@@ -1,11 +1,11 @@
 import { Command, Option } from "commander";
+import { type CheckOptions, withCheckOptions } from "../../checks/options.js";
 import { type MapOptions, withMapOptions } from "../../maps/options.js";
-import { jsonOption, maxStatesOption, seedOption, wholeNumber } from "../../options.js";
+import { seedOption, wholeNumber } from "../../options.js";
 import type { Terminal } from "../../terminal/terminal.js";
-import type { CheckOptions } from "./check.js";
 import type { GenerateOptions } from "./generate.js";
 
-const WORLD_HELP = "last-minute (the default), cloak, or a .ts, .js, .json or .yaml file";
+export const WORLD_HELP = "last-minute (the default), cloak, or a .ts, .js, .json or .yaml file";
 
 /** The subcommands of `games zuul`, which are for authors. */
 export function toolCommands(terminal: Terminal): Command[] {
@@ -13,16 +13,9 @@ export function toolCommands(terminal: Terminal): Command[] {
 }
 
 function checkCommand(terminal: Terminal): Command {
-  return new Command("check")
+  return withCheckOptions(new Command("check"), "world")
     .description("prove that a world can be won, and find its soft-locks and unreachable parts")
     .argument("[world]", WORLD_HELP)
-    .addOption(maxStatesOption())
-    .option("--allow-unreachable", "pass a world whose only problem is unreachable content")
-    .addOption(jsonOption())
-    .addHelpText(
-      "after",
-      "\nExit status: 0 proved sound, 1 a problem, 2 a bad file, 3 not complete.",
-    )
     .action(async (name: string | undefined, options: CheckOptions) => {
       const { checkWorld } = await import("./check.js");
       await checkWorld(terminal, name, options);

@@ -1,11 +1,9 @@
 import type { Problem, Report } from "@games/zuul/solve";
+import { printVerdict } from "../../checks/verdict.js";
+import { count } from "../../terminal/count.js";
 import type { Terminal } from "../../terminal/terminal.js";
 
 const WINNABLE = { no: "The game cannot be won.", unknown: "No win was found." };
-
-function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
-}
 
 /** With full stops between them, the lines can be pasted into a game. */
 function showLines(terminal: Terminal, lines: readonly string[]): void {
@@ -29,17 +27,6 @@ function showProblem(terminal: Terminal, { kind, where, message, path }: Problem
   if (path) showLines(terminal, path);
 }
 
-function showVerdict(terminal: Terminal, { complete, states, problems, gaps }: Report): void {
-  const found = problems.length > 0 ? count(problems.length, "problem") : "No problems";
-  const colour = problems.length > 0 ? "red" : complete ? "green" : "yellow";
-  const verdict = terminal.style(colour, complete ? `${found}.` : `${found} so far.`);
-  terminal.say(
-    `${verdict} The check is ${complete ? "" : "not "}complete: ${count(states, "state")}.`,
-  );
-  for (const gap of gaps) terminal.say(`  ${gap}`);
-  if (!complete) terminal.say("A higher --max-states may settle it.");
-}
-
 /** A check's report for people. What most needs reading comes last, where a terminal leaves it. */
 export function showReport(terminal: Terminal, title: string, report: Report): void {
   terminal.print(terminal.style("bold", title), "");
@@ -52,5 +39,6 @@ export function showReport(terminal: Terminal, title: string, report: Report): v
     showProblem(terminal, problem);
   }
   terminal.print("");
-  showVerdict(terminal, report);
+  printVerdict(terminal, report);
+  if (!report.complete) terminal.say("A higher --max-states may settle it.");
 }
