@@ -204,6 +204,11 @@ describe("in a game", () => {
     expect(await cloak([line])).toEqual(await cloak([word]));
   });
 
+  test("a key in YAML with nothing after it is said to lack its value", async () => {
+    const { stderr } = await games(["zuul", scratchFile("world.yaml", `${YAML}\nintro:\n`)]);
+    expect(stderr).toContain("intro: expected text, found null. Its value is missing.");
+  });
+
   test("a block of text in YAML leaves no blank line", async () => {
     const yaml =
       "title: T\nstart: a\nrooms:\n  a:\n    name: A\n    description: >\n      Bare\n      walls.\n";

@@ -59,7 +59,7 @@ export interface Memory {
  *
  * The world is checked and indexed on first use, so change a copy rather than the object itself.
  *
- * @throws A {@link ZuulError} with code `"bad-world"`, as `parseWorld` does.
+ * @throws {@link ZuulError} `bad-world`, as `parseWorld` does.
  * @example
  * ```ts
  * import { newGame } from "@games/zuul";
@@ -102,7 +102,7 @@ export function newGame(world: World): Game {
  * The game after a line that the player typed. No line throws: the new game's text says what was
  * wrong with it.
  *
- * @throws A {@link ZuulError} with code `"bad-argument"` if the game is not one of this world.
+ * @throws {@link ZuulError} `bad-argument`, if the game is not one of this world.
  * @example
  * ```ts
  * import { newGame, play } from "@games/zuul";
@@ -119,11 +119,11 @@ export function play(world: World, game: Game, line: string): Game {
   if (!isRecord(game.memory) || !Array.isArray(game.visited)) {
     throw new ZuulError(
       "bad-argument",
-      "Expected a whole game, as newGame, play or loadGame gives it",
+      "game: expected a whole game, as newGame, play or loadGame gives it",
     );
   }
   if (typeof line !== "string") {
-    throw new ZuulError("bad-argument", `Expected a line of text, found ${describe(line)}`);
+    throw new ZuulError("bad-argument", `line: expected text, found ${describe(line)}`);
   }
   return new Turn(model, game, state).play(line);
 }

@@ -82,7 +82,7 @@ export function findCycle(model: Model, state: State): number {
 /** A fresh state for a game. Throws unless it is a game of this world. */
 export function stateOf(model: Model, game: Game): State {
   if (!isRecord(game) || !isRecord(game.locations) || !isRecord(game.values)) {
-    throw new ZuulError("bad-argument", `Expected a game, found ${describe(game)}`);
+    throw new ZuulError("bad-argument", `game: expected a game, found ${describe(game)}`);
   }
   const state = model.start.slice();
   const room = model.places.get(game.room) ?? NOWHERE;

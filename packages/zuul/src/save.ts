@@ -34,8 +34,8 @@ export function saveGame(world: World, game: Game): string {
  * The game in a save, with all of it checked. The world may have been edited since: new items and
  * values are as they are at its start, and points follow their rules.
  *
- * @throws A {@link ZuulError}: `"corrupt-save"`, `"newer-save"`, `"foreign-save"` for another format
- * or a world with another title, or `"stale-save"` if the game does not fit the world as it is now.
+ * @throws {@link ZuulError} `corrupt-save`, `newer-save`, `foreign-save` for another format
+ * or a world with another title, or `stale-save` if the game does not fit the world as it is now.
  * @example
  * ```ts
  * import { loadGame, newGame, play, saveGame } from "@games/zuul";

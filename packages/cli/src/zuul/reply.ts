@@ -1,4 +1,5 @@
 import { type Game, type World, view } from "@games/zuul";
+import { count } from "../terminal/count.js";
 import type { Style } from "../terminal/safe-text.js";
 import type { Terminal } from "../terminal/terminal.js";
 
@@ -28,7 +29,6 @@ export function promptFor(terminal: Terminal, world: World, game: Game): string 
   const { maxScore, movesLeft } = view(world, game);
   const parts = [];
   if (maxScore > 0) parts.push(`score ${game.score}`);
-  if (movesLeft !== undefined)
-    parts.push(`${movesLeft} ${movesLeft === 1 ? "move" : "moves"} left`);
+  if (movesLeft !== undefined) parts.push(`${count(movesLeft, "move")} left`);
   return parts.length > 0 ? `${terminal.style("dim", parts.join(", "))} > ` : "> ";
 }

@@ -144,7 +144,9 @@ export class Node {
   }
 
   private expected(what: string, advice = ""): undefined {
-    this.report(`expected ${what}, found ${describe(this.value)}.${advice}`);
+    // YAML reads a key with nothing after it as null.
+    const hint = this.value === null && this.parent ? " Its value is missing." : advice;
+    this.report(`expected ${what}, found ${describe(this.value)}.${hint}`);
     return undefined;
   }
 }

@@ -4,7 +4,7 @@ import type { World } from "./world.js";
 /**
  * Checks data from a file, such as parsed JSON or YAML, and gives it back as a world.
  *
- * @throws A {@link ZuulError} with code `"bad-world"`. Its `problems` list everything that is wrong,
+ * @throws {@link ZuulError} `bad-world`. Its `problems` list everything that is wrong,
  * each with its path, and its message has a line for each.
  * @example
  * ```ts

@@ -5,7 +5,7 @@ import type { Names, Vocabulary } from "./vocabulary.js";
 /** How well words name an item. A better fit beats a worse one outright. */
 export const NO_FIT = 0;
 export const PART = 1;
-export const WHOLE_SYNONYM = 2;
+const WHOLE_SYNONYM = 2;
 export const WHOLE_NAME = 3;
 
 export interface Named {

@@ -1,4 +1,4 @@
-import type { BuiltIn } from "./built-in.js";
+import type { BuiltIn } from "./stages.js";
 import { drop, give, put, remove, take, wear } from "./carrying.js";
 import { close, lock, open, turnOff, turnOn, unlock, use } from "./devices.js";
 import { go } from "./going.js";

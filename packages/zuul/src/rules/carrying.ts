@@ -1,7 +1,7 @@
 import { type Action, type Model, NONE, PLAYER } from "../model/model.js";
 import { LOCATIONS, ROOM, type State, inside } from "../model/state.js";
 import { OPEN, REMOVE } from "../model/verbs.js";
-import type { BuiltIn } from "./built-in.js";
+import type { BuiltIn } from "./stages.js";
 import { isCarried, isHeld, isSet, isShut, isWithin, loadOf, ownerOf } from "./senses.js";
 
 function isFull(model: Model, state: State, place: number, capacity: number): boolean {

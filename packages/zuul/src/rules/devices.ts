@@ -2,7 +2,7 @@
 import { type Action, type Model, NONE } from "../model/model.js";
 import type { State } from "../model/state.js";
 import { OPEN, TURN_OFF, TURN_ON, UNLOCK, WEAR } from "../model/verbs.js";
-import type { BuiltIn, Obstacle, Part } from "./built-in.js";
+import type { BuiltIn, Obstacle, Part } from "./stages.js";
 import { isCarried, isHeld, isSet, isShut, itemsInView } from "./senses.js";
 
 function setting(name: "open" | "locked" | "on", value: number): BuiltIn["change"] {

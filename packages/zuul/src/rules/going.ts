@@ -1,7 +1,7 @@
 import { type Model, type ModelExit, NONE } from "../model/model.js";
 import { ROOM, type State } from "../model/state.js";
 import { OPEN } from "../model/verbs.js";
-import type { BuiltIn, Obstacle } from "./built-in.js";
+import type { BuiltIn, Obstacle } from "./stages.js";
 import { exitTowards, holds, isSet, isShut } from "./senses.js";
 
 /** What keeps the player from an exit. A door that is merely shut does not. */

@@ -2,7 +2,7 @@
 import { type Action, type Model, NONE } from "../model/model.js";
 import type { State } from "../model/state.js";
 import { EXAMINE, GO, INVENTORY, OPEN, PUT, USE } from "../model/verbs.js";
-import type { Obstacle } from "../rules/built-in.js";
+import type { Obstacle } from "../rules/stages.js";
 import { chooseText, exitTowards, ownerOf } from "../rules/senses.js";
 import { describeContents, describeInventory, describeItem, joinLines } from "./describe.js";
 import { type Blanks, message, theItem } from "./fill.js";

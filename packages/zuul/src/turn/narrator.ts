@@ -4,7 +4,7 @@ import { LOCATIONS, LOST, OUTCOME, PLAYING, ROOM, WON, valueAt } from "../model/
 import { GO, LOOK } from "../model/verbs.js";
 import { namingWords, wordsOf } from "../model/words.js";
 import { placeId } from "../position.js";
-import type { Obstacle } from "../rules/built-in.js";
+import type { Obstacle } from "../rules/stages.js";
 import { type ActionResult, type Observer, perform } from "../rules/perform.js";
 import { chooseText, isDark } from "../rules/senses.js";
 import { describeRoom, roomName } from "../text/describe.js";
