@@ -1,4 +1,4 @@
-import type { Field } from "@games/internal";
+import { describe, didYouMean } from "@games/internal";
 import { findChoice } from "./answer.js";
 import { argument, checkedGame } from "./arguments.js";
 import { StoryError } from "./errors.js";
@@ -6,11 +6,7 @@ import { runtimeOf } from "./runtime.js";
 import type { Answer, Game, GameOptions, Story } from "./story.js";
 
 const OVER = "The story is over.";
-
-function readOutcomes(parent: Field): number[] | undefined {
-  const outcomes = parent.get("outcomes").optional();
-  return outcomes?.items().map((outcome) => outcome.integer(0));
-}
+const LARGEST_SEED = 2 ** 31 - 1;
 
 /**
  * Starts a story, and runs it to its first question.
@@ -34,9 +30,9 @@ export function newGame<Vars>(
     given
       .get("seed")
       .optional()
-      ?.integer(-(2 ** 31), 2 ** 31 - 1) ?? 0;
-  const game = runtimeOf(story).start(seed, given.get("vars").optional(), readOutcomes(given));
-  return game as Game<Vars>;
+      ?.integer(-LARGEST_SEED - 1, LARGEST_SEED) ?? 0;
+  const outcomes = given.get("outcomes").optional()?.items();
+  return runtimeOf(story).start(seed, given.get("vars").optional(), outcomes) as Game<Vars>;
 }
 
 /**
@@ -85,7 +81,8 @@ export function play<Vars>(
   if (game.over) throw new StoryError("game-over", OVER);
   if (game.input) move.fail("the story asks for text, so the answer must be a string");
   const choice = move.get("choice").integer(0, game.choices.length - 1);
-  return runtime.choose(current, choice, readOutcomes(move), random) as Game<Vars>;
+  const outcomes = move.get("outcomes").optional()?.items();
+  return runtime.choose(current, choice, outcomes, random) as Game<Vars>;
 }
 
 /**
@@ -125,6 +122,11 @@ export function goTo<Vars, SceneId extends string>(
   game: Game<NoInfer<Vars>>,
   scene: NoInfer<SceneId>,
 ): Game<Vars> {
-  const place = argument("scene", scene).string();
-  return runtimeOf(story).goTo(checkedGame(game), place) as Game<Vars>;
+  const runtime = runtimeOf(story);
+  const field = argument("scene", scene);
+  if (!runtime.places.includes(field.string())) {
+    const kind = story.kind === "ink" ? "knot or stitch" : "scene";
+    field.fail(`no ${kind} ${describe(scene)}.${didYouMean(scene, runtime.places)}`);
+  }
+  return runtime.goTo(checkedGame(game), scene) as Game<Vars>;
 }

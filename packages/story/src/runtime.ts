@@ -4,12 +4,15 @@ import type { Game, Story } from "./story.js";
 
 /**
  * How one kind of story runs. Each story carries its own, so that a program bundles only the kinds
- * that it loads. Arguments arrive checked, except that each kind checks its own variables.
+ * that it loads. Arguments arrive checked, except that each kind checks its own variables and
+ * outcomes.
  */
 export interface Runtime {
-  start(seed: number, vars?: Field, outcomes?: readonly number[]): Game;
+  /** Where `goTo` can go. */
+  readonly places: readonly string[];
+  start(seed: number, vars?: Field, outcomes?: Field[]): Game;
   /** `choice` is an index into `game.choices`. */
-  choose(game: Game, choice: number, outcomes?: readonly number[], random?: () => number): Game;
+  choose(game: Game, choice: number, outcomes?: Field[], random?: () => number): Game;
   /** Answers `game.input`, for the kinds that ask for text. */
   enter?(game: Game, text: string): Game;
   setVars(game: Game, vars: Field): Game;

@@ -1,4 +1,4 @@
-import { type Field, describe, didYouMean } from "@games/internal";
+import type { Field } from "@games/internal";
 import { argument } from "../arguments.js";
 import type { Runtime } from "../runtime.js";
 import type { Game, Variables } from "../story.js";
@@ -10,7 +10,7 @@ import type { Position, Shown } from "./position.js";
 import { type Program, jumpTo, knotOf } from "./program.js";
 import { readGame, writeGame } from "./save.js";
 import { Turn } from "./turn.js";
-import { type Operand, fromHost, toHost } from "./values.js";
+import { type Operand, fromHost, mapValues, toHost } from "./values.js";
 
 /** What to tell the writer about a turn that ran out of content. */
 export function deadEndMessage({ home, memory }: Turn): string {
@@ -20,9 +20,8 @@ export function deadEndMessage({ home, memory }: Turn): string {
 }
 
 /** Chance as the caller dictates it, for as many draws as there are outcomes. */
-function dictated(outcomes: readonly number[] | undefined): Luck | undefined {
-  const left = outcomes && argument("outcomes", outcomes).items();
-  return left && ((count) => left.shift()?.integer(0, count - 1));
+function dictated(outcomes: Field[] | undefined): Luck {
+  return (count) => outcomes?.shift()?.integer(0, count - 1);
 }
 
 export class InkRuntime implements Runtime {
@@ -57,22 +56,18 @@ export class InkRuntime implements Runtime {
       .map(({ path }) => path);
   }
 
-  start(seed: number, vars?: Field, outcomes?: readonly number[]): Game {
+  start(seed: number, vars?: Field, outcomes?: Field[]): Game {
     const from = { ...(vars ? this.#withVars(this.opening, vars) : this.opening), seed };
     return this.#run(new Turn(this.program, this.externals, from, dictated(outcomes)));
   }
 
-  choose(game: Game, choice: number, outcomes?: readonly number[]): Game {
+  choose(game: Game, choice: number, outcomes?: Field[]): Game {
     const turn = this.#nextTurn(game, dictated(outcomes));
     turn.take((game.position as Position).offers[choice]!);
     return this.#run(turn, game);
   }
 
   goTo(game: Game, place: string): Game {
-    if (!this.places.includes(place)) {
-      const advice = didYouMean(place, this.places);
-      argument("scene", place).fail(`the story has no knot or stitch ${describe(place)}.${advice}`);
-    }
     const turn = this.#nextTurn(game);
     turn.jump(jumpTo(this.program.containers.get(place)!, undefined));
     return this.#run(turn, game);
@@ -85,7 +80,8 @@ export class InkRuntime implements Runtime {
 
   save(game: Game): object {
     this.#positionOf(game);
-    return writeGame(this.program, (this.#landmarks ??= findLandmarks(this.program)), game);
+    this.#landmarks ??= findLandmarks(this.program);
+    return writeGame(this.program, this.#landmarks, game);
   }
 
   load(save: Field): Game {
@@ -94,10 +90,7 @@ export class InkRuntime implements Runtime {
   }
 
   varsAt({ globals }: Position): Variables {
-    const { program } = this;
-    return Object.fromEntries(
-      Array.from(program.globals, ([name, index]) => [name, toHost(program, globals[index]!)]),
-    );
+    return mapValues(this.program.globals, (index) => toHost(this.program, globals[index]!));
   }
 
   #positionOf(game: Game): Position {

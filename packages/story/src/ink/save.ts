@@ -8,15 +8,9 @@ import { listOf } from "./lists.js";
 import type { Frame } from "./memory.js";
 import type { Position, Shown } from "./position.js";
 import type { Container, Program } from "./program.js";
-import { type Operand, float, isDivert, readTexts } from "./values.js";
+import { type Operand, float, isDivert, mapValues, readTexts } from "./values.js";
 
 type Landmarks = ReadonlyMap<string, readonly Landmark[]>;
-
-const mapValues = <From, To>(
-  entries: Iterable<readonly [string, From]>,
-  convert: (value: From) => To,
-): Record<string, To> =>
-  Object.fromEntries(Array.from(entries, ([name, value]) => [name, convert(value)]));
 
 export function writeGame(program: Program, landmarks: Landmarks, game: Game): object {
   const { globals, counts, offers, turn, seed, lastRandom } = game.position as Position;

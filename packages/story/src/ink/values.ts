@@ -68,6 +68,12 @@ export function toHost(program: Program, value: Operand): Value {
   return Number.isFinite(toNumber(value)) ? toNumber(value) : print(program, value);
 }
 
+export const mapValues = <From, To>(
+  entries: Iterable<readonly [string, From]>,
+  convert: (value: From) => To,
+): Record<string, To> =>
+  Object.fromEntries(Array.from(entries, ([name, value]) => [name, convert(value)]));
+
 export const readTexts = (field: Field): string[] => field.items().map((item) => item.string());
 
 /** A value from the host, checked. */

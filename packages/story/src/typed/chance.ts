@@ -1,12 +1,11 @@
-import { checkedRandom } from "@games/internal";
-import { argument } from "../arguments.js";
+import { type Field, checkedRandom } from "@games/internal";
 import { StoryError } from "../errors.js";
 import type { WeightedTurn } from "./script.js";
 
 /** The outcome that the caller names. It must be one that could have happened. */
-export function namedOutcome(turns: readonly WeightedTurn[], index: number): WeightedTurn {
-  const field = argument("answer.outcomes[0]", index);
-  const turn = turns[field.integer(0, turns.length - 1)]!;
+export function namedOutcome(turns: readonly WeightedTurn[], field: Field): WeightedTurn {
+  const index = field.integer(0, turns.length - 1);
+  const turn = turns[index]!;
   return turn.weight > 0 ? turn : field.fail(`outcome ${index} has no chance of happening`);
 }
 

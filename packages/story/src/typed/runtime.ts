@@ -121,6 +121,7 @@ function load(script: Script, save: Field): Game {
 export function typedRuntime(script: Script): TypedRuntime {
   return {
     script,
+    places: [...script.scenes.keys()],
     start(_seed, vars) {
       const values = { ...script.vars, ...readChanges(script.vars, vars) };
       return gameAt(script, { scene: script.start, leadIn: "" }, values);
@@ -131,7 +132,7 @@ export function typedRuntime(script: Script): TypedRuntime {
         const turns = choice && followChoice(script, choice);
         if (!Array.isArray(turns)) return turns;
         const named = outcomes?.[0];
-        return named === undefined ? drawnOutcome(turns, random) : namedOutcome(turns, named);
+        return named ? namedOutcome(turns, named) : drawnOutcome(turns, random);
       }),
     enter: (game, text) =>
       advance(script, game, ({ input }) => input && followText(script, input, text)),
@@ -139,10 +140,7 @@ export function typedRuntime(script: Script): TypedRuntime {
       const [position, vars] = readGame(script, game);
       return gameAt(script, position, { ...vars, ...readChanges(script.vars, changes) });
     },
-    goTo(game, place) {
-      const scene = readSceneId(script.scenes, argument("scene", place));
-      return gameAt(script, { scene, leadIn: "" }, readGame(script, game)[1]);
-    },
+    goTo: (game, scene) => gameAt(script, { scene, leadIn: "" }, readGame(script, game)[1]),
     save(game) {
       const [position, vars] = readGame(script, game);
       const absent = absences(script.vars, vars);
