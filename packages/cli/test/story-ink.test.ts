@@ -71,6 +71,14 @@ describe("games story FILE.ink", () => {
     expect(stderr).not.toMatch(/^\s+at /m);
   });
 
+  test("an empty story does not pass a check, though an include may be empty", async () => {
+    const empty = await games(["story", "check", project({ "main.ink": "\r\n" })]);
+    expect(empty).toMatchObject({ status: 2, stdout: "" });
+    expect(empty.stderr).toContain("main.ink is empty.");
+    const file = project({ "main.ink": "INCLUDE later.ink\nHello. -> END", "later.ink": "" });
+    expect((await games(["story", "check", file])).status).toBe(0);
+  });
+
   test("a loop ends the game with its place", async () => {
     const file = project({ "well.ink": "* [Jump] -> well\n== well\n-> deep\n= deep\n-> well" });
     const { status, stderr } = await games(["story", file], ["jump"]);

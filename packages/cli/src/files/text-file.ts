@@ -5,8 +5,14 @@ import { fileError } from "./file-error.js";
 const LARGEST_MEGABYTES = 32;
 const CHUNK_BYTES = 1 << 16;
 
-/** A file's text, from UTF-8 or UTF-16, without its byte order mark. */
-export function readTextFile(file: string): string {
+/** A file's text, from UTF-8 or UTF-16, without its byte order mark. A blank file is refused. */
+export function readTextFile(file: string, { mayBeEmpty = false } = {}): string {
+  const text = decode(file);
+  if (!mayBeEmpty && text.trim() === "") throw new UsageError(`${file} is empty.`);
+  return text;
+}
+
+function decode(file: string): string {
   const bytes = readBytes(file);
   const mark = bytes.toString("hex", 0, 2);
   const encoding = mark === "fffe" ? "utf-16le" : mark === "feff" ? "utf-16be" : "utf-8";

@@ -30,7 +30,9 @@ function keepFloatConstants(parsed: ReturnType<InkParser["ParseStory"]>): void {
 }
 
 /** inkjs does not take a carriage return alone for the end of a line. */
-const readSource = (file: string): string => readTextFile(file).replace(/\r\n?/g, "\n");
+const withLineFeeds = (text: string): string => text.replace(/\r\n?/g, "\n");
+const readInclude = (file: string): string =>
+  withLineFeeds(readTextFile(file, { mayBeEmpty: true }));
 
 export interface CompiledInk {
   readonly json: string;
@@ -49,7 +51,7 @@ export function compileInk(file: string): CompiledInk {
   // As in Inky, every INCLUDE is relative to the main file, however deep it lies.
   const resolve = (name: string): string =>
     name === file || isAbsolute(name) ? name : join(dirname(file), name.replaceAll("\\", "/"));
-  const includes = { ResolveInkFilename: resolve, LoadInkFileContents: readSource };
+  const includes = { ResolveInkFilename: resolve, LoadInkFileContents: readInclude };
   const errors = new Set<string>();
   const onMessage = (message: string): void => {
     const error = /^ERROR: (?:'(.*?)' )?(?:line (\d+): )?(.*)/s.exec(message);
@@ -58,7 +60,7 @@ export function compileInk(file: string): CompiledInk {
     const plainReason = reason!.replace(/^Failed to load: .*\nError:Error: /, "");
     errors.add(`${resolve(name)}${line ? `:${line}` : ""}: ${plainReason}`);
   };
-  const source = readSource(file);
+  const source = withLineFeeds(readTextFile(file));
   try {
     const parsed = new InkParser(source, file, onMessage, null, includes).ParseStory();
     keepFloatConstants(parsed);

@@ -28,7 +28,6 @@ export async function loadWorld(name = DEFAULT_WORLD): Promise<zuul.World> {
 
   const read = readerFor(name);
   const text = readTextFile(name);
-  if (text.trim() === "") throw new UsageError(`${name} is empty.`);
   const { data, outline, repeats } = await read(name, text);
   const problems = repeats
     .slice(0, 100)
