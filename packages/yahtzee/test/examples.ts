@@ -40,7 +40,7 @@ export const scoreRoll = (game: Game, dice: string, score: Box) =>
   play(play(game, { keep: [], rolled: faces(dice) }), { score });
 
 /** Any legal move. */
-export function anyMove(game: Game, random: () => number): Move {
+function anyMove(game: Game, random: () => number): Move {
   const { players, current, dice, rollsLeft, rules } = game;
   if (dice.length === 0 || (rollsLeft > 0 && random() < 0.6)) {
     return { keep: dice.filter(() => random() < 0.5) };

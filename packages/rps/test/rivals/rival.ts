@@ -9,9 +9,9 @@ export interface IndexPlayer {
 
 export const indexOf = (move: ClassicMove) => classic.moves.indexOf(move);
 
-export const points = (ours: number, theirs: number) => ((ours - theirs + 4) % 3) - 1;
+const points = (ours: number, theirs: number) => ((ours - theirs + 4) % 3) - 1;
 
-export const indexOfGreatest = (values: number[]) => values.indexOf(Math.max(...values));
+const indexOfGreatest = (values: number[]) => values.indexOf(Math.max(...values));
 
 export const bestReply = (chances: number[]) =>
   indexOfGreatest(chances.map((_, move) => chances[(move + 2) % 3]! - chances[(move + 1) % 3]!));

@@ -1,5 +1,4 @@
 import { Field } from "@games/internal";
-import { StoryError } from "../errors.js";
 import type { Value } from "../story.js";
 import { nextRandom, shufflePick } from "./chance.js";
 import { listOf } from "./lists.js";
@@ -85,6 +84,5 @@ export function runExternal(turn: Turn, instruction: Instruction & { op: "extern
   } catch (error) {
     fail(`EXTERNAL ${name} threw ${String(error)}`);
   }
-  const toError = (reason: string): Error => new StoryError("story-failed", reason);
-  stack.splice(first, arity, fromHost(program, new Field(result, toError, `${name}()`)));
+  stack.splice(first, arity, fromHost(program, new Field(result, fail, `${name}()`)));
 }

@@ -23,7 +23,7 @@ export const WITH_DIE = Int32Array.from(
 );
 
 /** For each set, the different sets with one die fewer. */
-export const SUBSETS: readonly (readonly number[])[] = KEEPS.map((keep) => [
+const SUBSETS: readonly (readonly number[])[] = KEEPS.map((keep) => [
   ...new Set(keep.map((_, place) => keepIndex(keep.toSpliced(place, 1)))),
 ]);
 
