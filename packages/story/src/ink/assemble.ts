@@ -99,11 +99,13 @@ export function assemble(text: string): Program {
     // No story can ask about a gather without a label, though some compilers count them.
     const isCounted = flags & (COUNTS_VISITS | COUNTS_TURNS) && !name?.startsWith("g-");
     const isPlace = !isInline && (depth === 1 || (depth === 2 && parent!.place !== TOP));
+    const place = isPlace && !/-\d/.test(key) ? path : (parent?.place ?? TOP);
     const container: Container = {
       parent,
       name,
       path,
-      place: isPlace && !/-\d/.test(key) ? path : (parent?.place ?? TOP),
+      place,
+      knot: place.split(".")[0]!,
       isFirst: key === "0",
       countsStartOnly: !!(flags & COUNTS_START_ONLY),
       visits: isCounted ? counters++ : -1,
@@ -211,6 +213,6 @@ export function assemble(text: string): Program {
   const waiting: (() => void)[] = [];
   const root = layOut(json.get("root"));
   for (const layOutNamed of waiting) layOutNamed();
-  const code = laidOut.map(([home, action]) => Object.assign(action(), { home }));
+  const code = laidOut.map(([home, action]) => ({ home, ...action() }));
   return { code, containers, globals, counters, lists };
 }

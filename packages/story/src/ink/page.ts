@@ -32,7 +32,9 @@ const hasBreak = ({ tail, breakAt }: Draft): boolean => tail[breakAt] === "\n";
 
 /** Text with each run of spaces and tabs as one space, and none at either end of a line. */
 function tidy(text: string): string {
-  if (/[\t\n]| {2}/.test(text)) text = text.replace(/[ \t]+/g, " ").replace(/ ?\n ?/g, "\n");
+  if (text.includes("  ") || text.includes("\t") || text.includes("\n")) {
+    text = text.replace(/[ \t]+/g, " ").replace(/ ?\n ?/g, "\n");
+  }
   return text.slice(+text.startsWith(" "), text.endsWith(" ") ? -1 : undefined);
 }
 

@@ -24,6 +24,8 @@ export interface Container {
   readonly path: string;
   /** The `knot` or `knot.stitch` that it is, or lies in. */
   readonly place: string;
+  /** The place without its stitch. */
+  readonly knot: string;
   /** Whether entering the parent leads straight into it. */
   readonly isFirst: boolean;
   /** Whether a jump into the middle of it does not count as a visit. */
@@ -94,8 +96,6 @@ export type Action =
   | { readonly op: "resume" };
 
 export type Instruction = Action & { readonly home: Container };
-
-export const knotOf = ({ place }: Container): string => place.split(".")[0]!;
 
 function contains(outer: Container, inner: Container | undefined): boolean {
   while (inner && inner !== outer) inner = inner.parent;

@@ -7,7 +7,7 @@ import type { Externals, Luck } from "./built-ins.js";
 import { type Landmark, findLandmarks, hash } from "./landmarks.js";
 import { keepingOrigins } from "./memory.js";
 import type { Position, Shown } from "./position.js";
-import { type Program, jumpTo, knotOf } from "./program.js";
+import { type Program, jumpTo } from "./program.js";
 import { readGame, writeGame } from "./save.js";
 import { Turn } from "./turn.js";
 import { type Operand, fromHost, mapValues, toHost } from "./values.js";
@@ -125,12 +125,23 @@ export class InkRuntime implements Runtime {
     const error = stop === "dead-end" ? deadEndMessage(turn) : undefined;
     const { story } = this.opening;
     const last = offers.at(-1);
-    const scene = knotOf(last ? this.program.code[last.address]!.home : turn.home);
+    const scene = (last ? this.program.code[last.address]! : turn).home.knot;
     return this.#show(
       { scene, text: page.text, lines: page.lines, choices, ending, error },
       { globals, counts, turn: memory.turn, seed, lastRandom, story, offers },
-      (before?.position as Position | undefined)?.globals === globals ? before!.vars : undefined,
+      before && this.#varsAfter(before, globals),
     );
+  }
+
+  /** A turn changes few variables, so this converts only those. */
+  #varsAfter({ vars, position }: Game, globals: readonly Operand[]): Variables {
+    const old = (position as Position).globals;
+    if (old === globals) return vars;
+    const next = { ...vars };
+    this.program.globals.forEach((index, name) => {
+      if (globals[index] !== old[index]) next[name] = toHost(this.program, globals[index]!);
+    });
+    return next;
   }
 
   #show(shown: Shown, position: Position, vars = this.varsAt(position)): Game {

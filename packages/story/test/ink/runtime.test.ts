@@ -6,7 +6,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { deepFreeze } from "../../../internal/test/deep-freeze.js";
 import { mutatedText } from "../../../internal/test/mutations.js";
-import { FIXTURES, fixtureJson, fixturePath, ink } from "./compile.js";
+import { FIXTURES, compile, fixtureJson, fixturePath, ink } from "./compile.js";
 import { EXTERNALS, gamesOf } from "./playthroughs.js";
 
 const refusal = (code: string, message: string) =>
@@ -288,3 +288,12 @@ test.each(["ferry.ink", "flow.ink", "lists.ink", "chance.ink"])(
     fc.assert(property, { numRuns: Number(process.env.GAMES_INK_RUNS ?? 50) });
   },
 );
+
+test("a turn changes only the variables that it sets, whatever they are called", () => {
+  const source = "VAR coins = 1\nVAR hat = 7\n* [Earn]\n~ coins++\n-> END";
+  const story = loadInk(compile(source).replaceAll("coins", "__proto__"));
+  const before = newGame(story);
+  const after = play(story, before, { choice: 0 });
+  expect(JSON.stringify(before.vars)).toBe('{"__proto__":1,"hat":7}');
+  expect(JSON.stringify(after.vars)).toBe('{"__proto__":2,"hat":7}');
+});

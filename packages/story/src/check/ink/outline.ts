@@ -1,4 +1,4 @@
-import { type Container, IS_FALLBACK, type Program, TOP, knotOf } from "../../ink/program.js";
+import { type Container, IS_FALLBACK, type Program, TOP } from "../../ink/program.js";
 import type { Link, Place } from "../explorer.js";
 import { passedTarget } from "./flow.js";
 import { labelOf } from "./words.js";
@@ -20,16 +20,16 @@ export class Outline {
   constructor(private readonly program: Program) {
     for (const step of program.code) {
       if (step.op === "choice") this.choices.set(step.target, step.flags);
-      else if (step.op === "~ret") this.functions.add(knotOf(step.home));
+      else if (step.op === "~ret") this.functions.add(step.home.knot);
       else if (step.op === "external") this.functions.add(step.name);
       else if (step.op === "divert" && step.call === "function" && typeof step.to !== "string") {
-        this.functions.add(knotOf(step.to.into));
+        this.functions.add(step.to.into.knot);
       }
     }
   }
 
   isInFunction(container: Container): boolean {
-    return this.functions.has(knotOf(container));
+    return this.functions.has(container.knot);
   }
 
   /** The label of the choice that leads to a container, unless there is none or it is a fallback. */
@@ -46,7 +46,7 @@ export class Outline {
     );
     const names = label && label.path !== place ? [place, label.name] : [place];
     const where = names.filter((name) => name !== TOP).join(".") || TOP;
-    return { scene: knotOf(container), where, inkPath: path };
+    return { scene: container.knot, where, inkPath: path };
   }
 
   placeAt(address: number): Place {
@@ -76,7 +76,7 @@ export class Outline {
       return targets.flatMap((target) => {
         const choice = [...outward(step.home)].find((outer) => this.choices.has(outer));
         const label = choice && this.labelOf(choice);
-        const [from, to] = [knotOf(step.home), knotOf(target)];
+        const [from, to] = [step.home.knot, target.knot];
         // Within a knot, only a choice that starts it afresh is drawn.
         return from !== to || (label && target.path === to) ? { from, to, label, dashed } : [];
       });
