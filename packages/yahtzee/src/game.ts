@@ -1,4 +1,4 @@
-import { type Field, describe } from "@games/internal";
+import { type Field, checkedRandom } from "@games/internal";
 import { argument } from "./argument.js";
 import type { Box } from "./boxes.js";
 import { DICE_COUNT, type Dice, FACES, ROLLS_PER_TURN } from "./dice.js";
@@ -130,13 +130,7 @@ function drawDie(random: (() => number) | undefined): number {
       "Rolling needs a random function, such as Math.random, or the move's rolled faces.",
     );
   }
-  if (typeof random !== "function") {
-    argument("random", random).fail(`expected a function, found ${describe(random)}`);
-  }
-  const draw = random();
-  if (typeof draw !== "number" || !(draw >= 0 && draw < 1)) {
-    argument("random", draw).fail(`expected a draw in [0, 1), found ${describe(draw)}`);
-  }
+  const draw = checkedRandom(random, YahtzeeError)();
   return 1 + Math.floor(draw * FACES.length);
 }
 

@@ -1,3 +1,4 @@
+import { readMaxStates, readOnProgress } from "@games/internal";
 import { argument } from "../argument.js";
 import type { Dice } from "../dice.js";
 import { type Game, checkGame, checkUnfinished } from "../game.js";
@@ -8,7 +9,7 @@ import { type Card, addUp, checkCard } from "../scorecard.js";
 import { type Advice, type Position, rankMoves } from "./advice.js";
 import { type Distribution, distributionFrom } from "./distribution.js";
 import { Forecaster } from "./forecaster.js";
-import { type OnProgress, readOnProgress } from "./progress.js";
+import type { OnProgress } from "./progress.js";
 import { type Review, reviewGame } from "./review.js";
 import { saveTable } from "./save.js";
 import { certain } from "./spread.js";
@@ -93,9 +94,7 @@ export function coachFor(table: Table): Coach {
     );
   };
   const maxStatesIn = (options: WinOptions): number | undefined =>
-    options.maxStates === Infinity
-      ? Infinity
-      : argument("options", options).get("maxStates").optional()?.integer(0);
+    readMaxStates(argument("options", options), 0);
 
   return {
     rules: rules.name,

@@ -1,7 +1,8 @@
+import { readOnProgress } from "@games/internal";
 import { argument } from "../argument.js";
 import { type RulesName, rulesNamed } from "../rules.js";
 import { type Coach, coachFor } from "./coach.js";
-import { type OnProgress, readOnProgress } from "./progress.js";
+import type { OnProgress } from "./progress.js";
 import { loadTable } from "./save.js";
 import { shippedTable } from "./shipped-table.js";
 import { Table } from "./table.js";
