@@ -1,4 +1,4 @@
-import { describe, didYouMean } from "@games/internal";
+import { type Field, describe, didYouMean } from "@games/internal";
 import { findChoice } from "./answer.js";
 import { argument, checkedGame } from "./arguments.js";
 import { StoryError } from "./errors.js";
@@ -7,6 +7,13 @@ import type { Answer, Game, GameOptions, Story } from "./story.js";
 
 const OVER = "The story is over.";
 const LARGEST_SEED = 2 ** 31 - 1;
+
+/** Each is checked here, used or not. Only the draw that takes one knows how large it may be. */
+function readOutcomes(parent: Field): Field[] | undefined {
+  const outcomes = parent.get("outcomes").optional()?.items();
+  outcomes?.forEach((outcome) => outcome.integer(0));
+  return outcomes;
+}
 
 /**
  * Starts a story, and runs it to its first question.
@@ -31,7 +38,7 @@ export function newGame<Vars>(
       .get("seed")
       .optional()
       ?.integer(-LARGEST_SEED - 1, LARGEST_SEED) ?? 0;
-  const outcomes = given.get("outcomes").optional()?.items();
+  const outcomes = readOutcomes(given);
   return runtimeOf(story).start(seed, given.get("vars").optional(), outcomes) as Game<Vars>;
 }
 
@@ -81,8 +88,7 @@ export function play<Vars>(
   if (game.over) throw new StoryError("game-over", OVER);
   if (game.input) move.fail("the story asks for text, so the answer must be a string");
   const choice = move.get("choice").integer(0, game.choices.length - 1);
-  const outcomes = move.get("outcomes").optional()?.items();
-  return runtime.choose(current, choice, outcomes, random) as Game<Vars>;
+  return runtime.choose(current, choice, readOutcomes(move), random) as Game<Vars>;
 }
 
 /**

@@ -5,7 +5,7 @@ import type { Game, Story } from "./story.js";
 /**
  * How one kind of story runs. Each story carries its own, so that a program bundles only the kinds
  * that it loads. Arguments arrive checked, except that each kind checks its own variables and
- * outcomes.
+ * the size of each outcome.
  */
 export interface Runtime {
   /** Where `goTo` can go. */

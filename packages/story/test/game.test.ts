@@ -205,6 +205,13 @@ describe("chance", () => {
     }
   });
 
+  test.each([-1, 0.5, "1"])("cannot be named as %j, even where no draw uses it", (outcome) => {
+    const outcomes = [0, outcome as number];
+    const refused = storyError("bad-argument", "outcomes[1]");
+    expect(() => play(tollBridge, start, { choice: 0, outcomes })).toThrow(refused);
+    expect(() => newGame(tollBridge, { outcomes })).toThrow(refused);
+  });
+
   test("needs a source of draws in [0, 1)", () => {
     expect(() => play(tollBridge, start, "1")).toThrow(storyError("needs-random"));
     for (const random of [() => 1, () => -0.1, () => NaN, () => "0", 0.5]) {
