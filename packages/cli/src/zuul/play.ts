@@ -87,11 +87,11 @@ class Adventure {
   private async answer(line: string): Promise<void> {
     const { terminal, world } = this;
     const next = play(world, this.game, line);
-    const request = readRequest(line);
     const reply = next.events[0]?.type;
     // A world's own "save $1" would ask what to save.
     const isOurs = reply === "misunderstood" || (reply === "question" && /^save$/i.test(line));
-    if (isOurs && request) return this.serve(request);
+    const request = isOurs && readRequest(line);
+    if (request) return this.serve(request);
 
     await this.moveOn(next);
     if (next.events.some(({ type }) => type === "help")) {

@@ -86,7 +86,9 @@ export class Narrator implements Observer {
     if (state[ROOM] !== room) return;
     const { name } = model.items[action.first]!.source;
     const text = this.text.slice(earlier.length).trimStart();
-    if (text.includes(name) || namingWords(name).some((it) => wordsOf(text).includes(it))) return;
+    if (text.includes(name)) return;
+    const words = wordsOf(text);
+    if (namingWords(name).some((it) => words.includes(it))) return;
     this.text = this.text.slice(0, -text.length) + message(model, "listed", { item: name, text });
   }
 
