@@ -91,7 +91,7 @@ export const CASES: Readonly<Record<string, () => Promise<Time>>> = {
     const coach = (await import("@games/yahtzee/coach")).createCoach();
     return time(() => coach.distribution({}));
   },
-  "slowest move, 6 games of 2": slowestMove(6, 2, false),
-  "slowest move, a game of 6": slowestMove(1, 6, false),
+  "slowest move, 10 games of 2": slowestMove(10, 2, false),
+  "slowest move, 2 games of 6": slowestMove(2, 6, false),
   "slowest move, 2 games of 2, a new coach each turn": slowestMove(2, 2, true),
 };

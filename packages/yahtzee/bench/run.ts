@@ -10,6 +10,7 @@ type Result = Time & { readonly megabytes: number };
 
 const [PLAIN, OURS] = ["plain solver, official", "solve, official"];
 const ROUNDS: Readonly<Record<string, number>> = {
+  [PLAIN]: 3,
   [OURS]: 3,
   "import and first advice": 7,
   "later advice, mean": 3,
