@@ -38,6 +38,11 @@ export class Field {
     throw this.#toError(this.path ? `${this.path}: ${reason}` : reason);
   }
 
+  /** Fails with what should be here, and what is. */
+  expected(what: string): never {
+    return this.fail(`expected ${what}, found ${describe(this.value)}`);
+  }
+
   /** The field under a key of this object. Inherited keys, such as `constructor`, are absent. */
   get(key: string): Field {
     const record = this.#record();
@@ -64,18 +69,18 @@ export class Field {
 
   items(min = 0, max = Infinity): Field[] {
     const { value } = this;
-    if (!Array.isArray(value)) return this.#expected("a list");
+    if (!Array.isArray(value)) return this.expected("a list");
     if (value.length < min) this.fail(`expected at least ${min} items, found ${value.length}`);
     if (value.length > max) this.fail(`expected at most ${max} items, found ${value.length}`);
     return Array.from(value, (item, at) => new Field(item, this.#toError, `${this.path}[${at}]`));
   }
 
   string(): string {
-    return typeof this.value === "string" ? this.value : this.#expected("text");
+    return typeof this.value === "string" ? this.value : this.expected("text");
   }
 
   boolean(): boolean {
-    return typeof this.value === "boolean" ? this.value : this.#expected("true or false");
+    return typeof this.value === "boolean" ? this.value : this.expected("true or false");
   }
 
   number(min = -Infinity, max = Infinity): number {
@@ -88,11 +93,11 @@ export class Field {
 
   oneOf<const Option>(options: readonly Option[]): Option {
     const value = this.value as Option;
-    return options.includes(value) ? value : this.#expected(listWords(options.map(describe), "or"));
+    return options.includes(value) ? value : this.expected(listWords(options.map(describe), "or"));
   }
 
   #record(): Readonly<Record<string, unknown>> {
-    return isRecord(this.value) ? this.value : this.#expected("an object");
+    return isRecord(this.value) ? this.value : this.expected("an object");
   }
 
   #within(isKind: boolean, kind: string, min: number, max: number): number {
@@ -100,10 +105,6 @@ export class Field {
     if (isKind && value >= min && value <= max) return value;
     const from = min > -Infinity ? ` from ${min}` : "";
     const to = max < Infinity ? ` up to ${max}` : "";
-    return this.#expected(kind + from + to);
-  }
-
-  #expected(what: string): never {
-    return this.fail(`expected ${what}, found ${describe(this.value)}`);
+    return this.expected(kind + from + to);
   }
 }

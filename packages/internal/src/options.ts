@@ -1,4 +1,4 @@
-import { type Field, describe } from "./field.js";
+import type { Field } from "./field.js";
 
 /** Hears how far long work has come. */
 export type OnProgress = (done: number, total: number) => void;
@@ -8,7 +8,7 @@ export function readOnProgress(options: Field): OnProgress | undefined {
   const field = options.get("onProgress");
   const { value } = field;
   if (value === undefined || typeof value === "function") return value as OnProgress | undefined;
-  return field.fail(`expected a function, found ${describe(value)}`);
+  return field.expected("a function");
 }
 
 /** The `maxStates` among a caller's options, if there is one: a whole number, or `Infinity`. */

@@ -1,4 +1,5 @@
 import { Field, describe, isRecord } from "./field.js";
+import { parseJson } from "./json.js";
 
 export type SaveErrorCode = "corrupt-save" | "foreign-save" | "newer-save";
 
@@ -23,15 +24,7 @@ export function writeSave(format: SaveFormat, contents: object): string {
 export function readSave(format: SaveFormat, text: string): Field {
   const damaged = (reason: string): Error =>
     format.toError("corrupt-save", `The save is damaged: ${reason}`);
-  const json = new Field(text, damaged).string();
-
-  let value: unknown;
-  try {
-    // Trimming also takes off a byte order mark.
-    value = JSON.parse(json.trim());
-  } catch (error) {
-    throw damaged(`it is not JSON (${(error as Error).message})`);
-  }
+  const value = parseJson(new Field(text, damaged).string(), damaged);
 
   const name = isRecord(value) ? value.format : undefined;
   if (name !== format.name) {

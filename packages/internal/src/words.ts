@@ -1,7 +1,7 @@
 /** Insertions, deletions, replacements and swaps of neighbours that turn one word into another. */
 function editDistance(from: string, to: string): number {
   let twoUp: number[] = [];
-  let above = Array.from({ length: to.length + 1 }, (_, column) => column);
+  let above = [...Array(to.length + 1).keys()];
   for (let i = 0; i < from.length; i++) {
     const row = [i + 1];
     for (let j = 0; j < to.length; j++) {
@@ -10,7 +10,8 @@ function editDistance(from: string, to: string): number {
       const swapped = isSwap ? twoUp[j - 1]! + 1 : Infinity;
       row.push(Math.min(replaced, swapped, row[j]! + 1, above[j + 1]! + 1));
     }
-    [twoUp, above] = [above, row];
+    twoUp = above;
+    above = row;
   }
   return above[to.length]!;
 }
@@ -26,7 +27,9 @@ export function closest(word: string, candidates: Iterable<string>): string | un
   for (const candidate of candidates) {
     if (Math.abs(candidate.length - typed.length) > limit) continue;
     const distance = editDistance(typed, candidate.toLowerCase());
-    if (distance <= limit) [best, limit] = [candidate, distance - 1];
+    if (distance > limit) continue;
+    best = candidate;
+    limit = distance - 1;
   }
   return best;
 }

@@ -70,7 +70,7 @@ export function readRules(field: Field): Rules {
 function readWord(field: Field): string {
   const word = field.string();
   if (word === "" || word !== word.trim() || /\p{Cc}/u.test(word)) {
-    field.fail(`expected one line of text with no space around it, found ${describe(word)}`);
+    field.expected("one line of text with no space around it");
   }
   if (word.length > LONGEST_WORD) field.fail(`expected at most ${LONGEST_WORD} characters`);
   return word;

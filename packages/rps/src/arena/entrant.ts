@@ -1,4 +1,4 @@
-import { type Field, describe } from "@games/internal";
+import type { Field } from "@games/internal";
 import { type BotRound, createBot } from "../bots/bot.js";
 import { type BotName, readBotName } from "../bots/names.js";
 import { type ClassicMove, type Rules } from "../rules.js";
@@ -34,8 +34,7 @@ export function readEntrant<Move extends string>(field: Field): Entrant<Move> {
   field.get("name").string();
   const entrant = field.value as Entrant<Move>;
   if (typeof entrant.create !== "function") {
-    const create = field.get("create");
-    create.fail(`expected a function that makes a player, found ${describe(create.value)}`);
+    field.get("create").expected("a function that makes a player");
   }
   return entrant;
 }
