@@ -1,4 +1,4 @@
-import { Field, describe } from "@games/internal";
+import { Field } from "@games/internal";
 import { StoryError } from "./errors.js";
 import type { Game, OfferedChoice } from "./story.js";
 
@@ -12,7 +12,7 @@ export function checkedGame(game: Game<unknown>): Game {
   const choices = (game as Game | undefined)?.choices;
   const hasLabel = (choice?: OfferedChoice): boolean => typeof choice?.label === "string";
   if (!Array.isArray(choices) || !choices.every(hasLabel) || !game.position) {
-    argument("game", game).fail(`expected a game from newGame or play, found ${describe(game)}`);
+    argument("game", game).expected("a game from newGame or play");
   }
   return game;
 }

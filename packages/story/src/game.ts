@@ -76,17 +76,16 @@ export function play<Vars>(
 ): Game<Vars> {
   const runtime = runtimeOf(story);
   const current = checkedGame(game);
+  const move = argument("answer", answer);
+  if (game.input && runtime.enter) return runtime.enter(current, move) as Game<Vars>;
   if (typeof answer === "string") {
     // At a dead end, the error already says what is wrong.
     if (game.over) return { error: OVER, ...game };
-    if (game.input && runtime.enter) return runtime.enter(current, answer) as Game<Vars>;
     const choice = findChoice(game.choices, answer);
     if (typeof choice === "string") return { ...game, error: choice };
     return runtime.choose(current, choice, undefined, random) as Game<Vars>;
   }
-  const move = argument("answer", answer);
   if (game.over) throw new StoryError("game-over", OVER);
-  if (game.input) move.fail("the story asks for text, so the answer must be a string");
   const choice = move.get("choice").integer(0, game.choices.length - 1);
   return runtime.choose(current, choice, readOutcomes(move), random) as Game<Vars>;
 }

@@ -1,4 +1,4 @@
-import { type Field, describe } from "@games/internal";
+import type { Field } from "@games/internal";
 import { argument } from "./arguments.js";
 import type { Game, Story } from "./story.js";
 
@@ -14,7 +14,7 @@ export interface Runtime {
   /** `choice` is an index into `game.choices`. */
   choose(game: Game, choice: number, outcomes?: Field[], random?: () => number): Game;
   /** Answers `game.input`, for the kinds that ask for text. */
-  enter?(game: Game, text: string): Game;
+  enter?(game: Game, answer: Field): Game;
   setVars(game: Game, vars: Field): Game;
   goTo(game: Game, place: string): Game;
   /** The keys of a save, beside `format`, `version`, `kind` and, unless it overrides that, `error`. */
@@ -29,8 +29,6 @@ export const RUNTIME: unique symbol = Symbol.for("@games/story/runtime");
 export function runtimeOf(story: Story<unknown>): Runtime {
   return (
     (story as { readonly [RUNTIME]?: Runtime } | undefined)?.[RUNTIME] ??
-    argument("story", story).fail(
-      `expected a story from defineStory or loadInk, found ${describe(story)}`,
-    )
+    argument("story", story).expected("a story from defineStory or loadInk")
   );
 }

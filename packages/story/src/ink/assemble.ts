@@ -1,20 +1,11 @@
 // Turns ink's tree of containers into a flat program, in two passes. The first lays the containers
 // out and gives each element its address. The second reads the elements, and resolves their paths.
-import { Field, describe, isRecord } from "@games/internal";
+import { Field, isRecord, parseJson } from "@games/internal";
 import { StoryError } from "../errors.js";
-import { Lists, listOf } from "./lists.js";
-import { arityOf } from "./operators.js";
-import {
-  type Action,
-  COMMANDS,
-  type Container,
-  HAS_START_TEXT,
-  type Jump,
-  type Program,
-  TOP,
-  jumpTo,
-} from "./program.js";
-import { type Operand, float, readTexts } from "./values.js";
+import { push, readAction } from "./actions.js";
+import { Lists } from "./lists.js";
+import { type Action, type Container, type Externals, type Program, TOP } from "./program.js";
+import { stepOf } from "./steps.js";
 
 const OLDEST_VERSION = 18;
 const NEWEST_VERSION = 21;
@@ -30,47 +21,19 @@ export const DECLARATIONS = "global decl";
 const badStory = (reason: string): StoryError =>
   new StoryError("bad-story", `This is not a compiled ink story: ${reason}`);
 
-const push = (value: Operand): Action => ({ op: "push", value });
-
 /** The JSON, with each number that is written as a float, such as `3.0`, as `{ float: 3 }`. */
 function parse(text: string): Field {
   const stringOrFloat = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d+([.eE][-+.eE\d]+)?/g;
-  try {
-    // Trimming also takes off a byte order mark. The text as given places a syntax error rightly.
-    JSON.parse(text.trim());
-    const marked = text.replace(stringOrFloat, (token, fraction) =>
-      fraction ? `{"float":${token}}` : token,
-    );
-    return new Field(JSON.parse(marked.trim()), badStory);
-  } catch (error) {
-    throw badStory(`it is not JSON (${(error as Error).message})`);
-  }
-}
-
-/** The elements that make the label and condition of the choice at an index. */
-function choiceSource(content: readonly unknown[], at: number, flags: number): unknown[] {
-  const before = content.slice(0, at);
-  const last = before.findLastIndex((part) => part === "\n" || (isRecord(part) && "*" in part));
-  return [flags & HAS_START_TEXT && content.at(-1), ...before.slice(last + 1)];
-}
-
-/** The jump along a path. It leads to a container, or ends in the index of one of its elements. */
-function follow(root: Container, home: Container, field: Field): Jump {
-  const path = field.string();
-  const isRelative = path.startsWith(".^");
-  let [into, element] = [isRelative ? home : root, 0];
-  for (const part of path.split(".").slice(isRelative ? 2 : 0)) {
-    const inner = into.parts.get(part);
-    if (inner) into = inner;
-    else if (into.addresses[(element = +part)] === undefined) {
-      field.fail(`nothing lies at ${describe(path)}`);
-    }
-  }
-  return jumpTo(into, home, element);
+  // Only the text as given places a syntax error rightly.
+  parseJson(text, badStory);
+  const marked = text.replace(stringOrFloat, (token, fraction) =>
+    fraction ? `{"float":${token}}` : token,
+  );
+  return new Field(parseJson(marked, badStory), badStory);
 }
 
 /** The program for a compiled story. Throws `bad-story` or `unsupported-version`. */
-export function assemble(text: string): Program {
+export function assemble(text: string, externals: Externals): Program {
   const json = parse(text);
   const version = json.get("inkVersion").integer();
   if (version < OLDEST_VERSION || version > NEWEST_VERSION) {
@@ -136,7 +99,9 @@ export function assemble(text: string): Program {
       return laidOut.push([
         container,
         () =>
-          isOperand ? push(value.slice(1)) : read(element, container, field.value as unknown[], at),
+          isOperand
+            ? push(value.slice(1))
+            : readAction(layout, container, element, field.value as unknown[], at),
       ]);
     });
     container.addresses.push(laidOut.length);
@@ -147,72 +112,13 @@ export function assemble(text: string): Program {
     return container;
   }
 
-  function read(field: Field, home: Container, siblings: unknown[], at: number): Action {
-    const { value } = field;
-    if (typeof value === "number") return push(field.number() + 0);
-    if (typeof value === "boolean") return push(value);
-    if (typeof value !== "string") return readObject(field, home, siblings, at);
-    if (value === "void") return push(null);
-    if (/^\^|^\n$/.test(value)) return { op: "text", text: value.replace(/^\^/, "") };
-    if (value === "visit") home.source ??= siblings;
-    const op = COMMANDS.find((command) => command === value);
-    if (op) return { op };
-    const arity = arityOf(value) || field.fail(`unknown command ${describe(value)}`);
-    return { op: "operator", name: value, arity };
-  }
-
-  function readObject(field: Field, home: Container, siblings: unknown[], at: number): Action {
-    const get = (key: string): Field | undefined => field.get(key).optional();
-    const jump = (path: Field): Jump => follow(root, home, path);
-    let found;
-    if ((found = get("->") ?? get("f()") ?? get("->t->"))) {
-      if (found.value === "$r") return { op: "resume" };
-      const call = get("f()") ? "function" : get("->t->") && "tunnel";
-      const to = get("var") ? found.string() : jump(found);
-      return { op: "divert", to, call, isConditional: !!get("c")?.value };
-    }
-    if ((found = get("^->"))) {
-      const { name, start, path } = jump(found).into;
-      if (name?.startsWith("$r")) return { op: "remember", address: start };
-      return push({ divert: path });
-    }
-    if ((found = get("*"))) {
-      const [target, flags] = [jump(found).into, get("flg")?.integer() ?? 0];
-      target.source = choiceSource(siblings, at, flags);
-      return { op: "choice", target, flags };
-    }
-    if ((found = get("VAR?"))) {
-      const name = found.string();
-      const item = globals.has(name) ? undefined : lists.names.get(name);
-      return item ? push(listOf([item])) : { op: "get", name };
-    }
-    if ((found = get("VAR=") ?? get("temp="))) {
-      const isNew = !get("re") && !get("VAR=");
-      return { op: isNew ? "declare" : "set", name: found.string() };
-    }
-    if ((found = get("x()"))) {
-      const [name, arity] = [found.string(), get("exArgs")?.integer(0) ?? 0];
-      const knot = root.parts.get(name);
-      return { op: "external", name, arity, fallback: knot && jumpTo(knot, home) };
-    }
-    if ((found = get("list"))) {
-      const items = found.entries().map(([name, item]) => {
-        return lists.names.get(name) ?? item.fail("no list has this item");
-      });
-      const origins = get("origins");
-      return push(listOf(items, origins && readTexts(origins)));
-    }
-    if ((found = get("CNT?"))) return { op: "count", target: jump(found).into };
-    if ((found = get("^var"))) return { op: "ref", name: found.string() };
-    if ((found = get("float"))) return push(float(found.number()));
-    if ((found = get("#"))) return { op: "tag", text: found.string() };
-    return field.fail("unknown instruction");
-  }
-
   // Named containers are not run into, so each waits until the code around it is complete.
   const waiting: (() => void)[] = [];
-  const root = layOut(json.get("root"));
+  const layout = { root: layOut(json.get("root")), globals, lists };
   for (const layOutNamed of waiting) layOutNamed();
-  const code = laidOut.map(([home, action]) => ({ home, ...action() }));
-  return { code, containers, globals, counters, lists };
+  const code = laidOut.map(([home, read]) => {
+    const action = read();
+    return { home, step: stepOf(action.op), ...action };
+  });
+  return { code, containers, globals, counters, lists, externals };
 }

@@ -7,58 +7,60 @@ import type { Instruction } from "./program.js";
 import type { Turn } from "./turn.js";
 import { type Operand, fail, fromHost, isList, print, toHost } from "./values.js";
 
-/** The host's function for each `EXTERNAL` that it binds. */
-export type Externals = ReadonlyMap<string, (...args: Value[]) => unknown>;
-
 /** Decides a draw among some outcomes, by index, or leaves it to the story's seed. */
 export type Luck = (outcomes: number) => number | undefined;
 
 const LARGEST_SHUFFLE = 10_000;
 
-function draw({ luck, memory }: Turn, outcomes: number): number {
+function draw(turn: Turn, outcomes: number): number {
   return (
-    luck?.(outcomes) ?? (memory.lastRandom = nextRandom(memory.seed + memory.lastRandom)) % outcomes
+    turn.luck?.(outcomes) ?? (turn.lastRandom = nextRandom(turn.seed + turn.lastRandom)) % outcomes
   );
 }
 
 /** Ink's built-in functions, by their commands. Each takes its arguments, last first, from the stack. */
 export const BUILT_INS = {
   choiceCnt: ({ offers, fallbacks }) => offers.length + fallbacks.length,
-  turn: ({ memory }) => memory.turn,
-  turns: (turn) => turn.memory.turnsSince(turn.targetOf(turn.pop(), "TURNS_SINCE's argument")),
-  readc: (turn) => turn.memory.visitsTo(turn.targetOf(turn.pop(), "READ_COUNT's argument")),
-  visit: ({ memory, home }) => memory.visitsTo(home) - 1,
+  turn: (turn) => turn.choicesMade,
+  turns: (turn) => turn.turnsSince(turn.targetOf(turn.pop(), "TURNS_SINCE's argument")),
+  readc: (turn) => turn.visitsTo(turn.targetOf(turn.pop(), "READ_COUNT's argument")),
+  visit: (turn) => turn.visitsTo(turn.home) - 1,
   seq(turn) {
-    const [size, visit] = [turn.pop(), turn.pop()];
+    const size = turn.pop();
+    const visit = turn.pop();
     if (!isInteger(visit) || !isInteger(size) || size < 1 || size > LARGEST_SHUFFLE) {
-      return cannot(turn.program, "a shuffle", [visit, size]);
+      return cannot(turn.program, "a shuffle", visit, size);
     }
-    return turn.luck?.(size) ?? shufflePick(turn.memory.seed, turn.home.path, visit, size);
+    return turn.luck?.(size) ?? shufflePick(turn.seed, turn.home.path, visit, size);
   },
   rnd(turn) {
-    const [max, min] = [turn.pop(), turn.pop()];
+    const max = turn.pop();
+    const min = turn.pop();
     const isRange = isInteger(min) && isInteger(max) && min <= max && isInteger(max - min);
-    return isRange ? min + draw(turn, max - min + 1) : cannot(turn.program, "RANDOM", [min, max]);
+    return isRange ? min + draw(turn, max - min + 1) : cannot(turn.program, "RANDOM", min, max);
   },
   srnd(turn) {
     const seed = turn.pop();
-    turn.memory.seed = isInteger(seed) ? seed : cannot(turn.program, "SEED_RANDOM", [seed]);
-    turn.memory.lastRandom = 0;
+    turn.seed = isInteger(seed) ? seed : cannot(turn.program, "SEED_RANDOM", seed);
+    turn.lastRandom = 0;
     return null;
   },
   lrnd(turn) {
     const list = turn.pop();
-    const { items } = isList(list) ? list : cannot(turn.program, "LIST_RANDOM", [list]);
+    const { items } = isList(list) ? list : cannot(turn.program, "LIST_RANDOM", list);
     return listOf(items.length > 0 ? [items[draw(turn, items.length)]!] : []);
   },
   listInt(turn) {
-    const [value, origin] = [turn.pop(), print(turn.program, turn.pop())];
-    if (!isInteger(value)) return cannot(turn.program, origin, [value]);
+    const value = turn.pop();
+    const origin = print(turn.program, turn.pop());
+    if (!isInteger(value)) return cannot(turn.program, origin, value);
     return listOf(turn.program.lists.withValue(origin, value));
   },
   range(turn) {
-    const [to, from, list] = [turn.pop(), turn.pop(), turn.pop()];
-    if (!isList(list)) return cannot(turn.program, "LIST_RANGE", [list]);
+    const to = turn.pop();
+    const from = turn.pop();
+    const list = turn.pop();
+    if (!isList(list)) return cannot(turn.program, "LIST_RANGE", list);
     return listRange(turn.program.lists, list, from, to);
   },
 } satisfies Record<string, (turn: Turn) => Operand>;
@@ -69,7 +71,7 @@ export function runExternal(turn: Turn, instruction: Instruction & { op: "extern
   const { name, arity, fallback } = instruction;
   const first = Math.max(0, stack.length - arity);
   const args = (): Value[] => stack.slice(first).map((value) => toHost(program, value));
-  const external = turn.externals.get(name);
+  const external = program.externals.get(name);
   turn.page.record({ name, args: args() });
   if (!external && fallback) {
     turn.call("function");

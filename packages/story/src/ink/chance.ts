@@ -13,7 +13,7 @@ export function nextRandom(seed: number): number {
 export function shufflePick(seed: number, path: string, visit: number, size: number): number {
   let random = seed + Math.floor(visit / size);
   for (let at = 0; at < path.length; at++) random += path.charCodeAt(at);
-  const deck = Array.from({ length: size }, (_, element) => element);
+  const deck = [...Array(size).keys()];
   let pick = 0;
   for (let dealt = 0; dealt <= visit % size; dealt++) {
     random = nextRandom(random);

@@ -44,8 +44,12 @@ function sampleAt({ code }: Program, address: number): string {
     else if (op === "divert" && !instruction.isConditional) {
       const { to, call, home } = instruction;
       if (typeof to === "string") pieces.push(to);
-      else if (to.into.place !== home.place) pieces.push(to.into.place);
-      if (typeof to !== "string" && !call) [address, hasLeft] = [to.address, true];
+      else {
+        if (to.into.place !== home.place) pieces.push(to.into.place);
+        if (call) continue;
+        address = to.address;
+        hasLeft = true;
+      }
     }
   }
   return JSON.stringify(pieces);

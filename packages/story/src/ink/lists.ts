@@ -9,6 +9,7 @@ export interface List {
 }
 
 const originOf = (item: string): string => item.slice(0, item.indexOf("."));
+export const nameOf = (item: string): string => item.slice(item.indexOf(".") + 1);
 const unique = (names: readonly string[]): string[] => [...new Set(names)];
 
 export function listOf(items: readonly string[], origins: readonly string[] = []): List {
@@ -27,11 +28,11 @@ export function without(list: List, { items }: List): List {
   );
 }
 
+const compare = (a: string, b: string): number => +(a > b) - +(a < b);
+
 /** Alphabetical order, with a small letter before its capital. */
-function alphabetical(first: string, second: string): number {
-  const [a, b] = [first.toLowerCase(), second.toLowerCase()];
-  return a === b ? +(first < second) - +(first > second) : +(a > b) - +(a < b);
-}
+const alphabetical = (a: string, b: string): number =>
+  compare(a.toLowerCase(), b.toLowerCase()) || compare(b, a);
 
 /** A story's `LIST` definitions, and whatever needs them to work on a list. */
 export class Lists {
@@ -78,21 +79,16 @@ export class Lists {
 
   /** The highest item for a sign of 1, and the lowest for -1. Of equals, the first added. */
   extreme({ items }: List, sign: number): string | undefined {
-    const beats = (item: string, best?: string): boolean =>
-      sign * this.value(item) > sign * this.value(best);
-    return items.reduce((best, item) => (beats(item, best) ? item : best), items[0]);
+    return items.reduce(
+      (best, item) => (sign * (this.value(item) - this.value(best)) > 0 ? item : best),
+      items[0],
+    );
   }
 
   sorted({ items }: List): string[] {
     return items.toSorted(
       (a, b) => this.value(a) - this.value(b) || alphabetical(originOf(a), originOf(b)),
     );
-  }
-
-  print(list: List): string {
-    return this.sorted(list)
-      .map((item) => item.slice(item.indexOf(".") + 1))
-      .join(", ");
   }
 
   /** The list of the items that a host names, each in full or, where that is clear, in short. */

@@ -1,6 +1,7 @@
 import { argument } from "../arguments.js";
 import { RUNTIME } from "../runtime.js";
 import type { Story, Value, Variables } from "../story.js";
+import { assemble } from "./assemble.js";
 import type { Program } from "./program.js";
 import { InkRuntime } from "./runtime.js";
 
@@ -58,19 +59,20 @@ function titleTag({ code }: Program): string | undefined {
  */
 export function loadInk<Vars = Variables>(json: string, options: InkOptions = {}): Story<Vars> {
   if (typeof json !== "string") {
-    argument("json", json).fail("expected the text of an .ink.json file, before JSON.parse");
+    argument("json", json).expected("JSON text, before JSON.parse");
   }
   const given = argument("options", options).only(["externals", "title"]);
   const externals = new Map<string, External>();
   for (const [name, field] of given.get("externals").optional()?.entries() ?? []) {
-    if (typeof field.value !== "function") field.fail("expected a function");
+    if (typeof field.value !== "function") field.expected("a function");
     externals.set(name, field.value as External);
   }
   const title = given.get("title").optional()?.string() ?? "Untitled";
-  const runtime = new InkRuntime(json, externals);
+  const program = assemble(json, externals);
+  const runtime = new InkRuntime(program, json);
   const story = {
     kind: "ink",
-    title: titleTag(runtime.program) ?? title,
+    title: titleTag(program) ?? title,
     vars: runtime.varsAt(runtime.opening) as Vars,
     sceneIds: runtime.places.filter((place) => !place.includes(".")),
     [RUNTIME]: runtime,

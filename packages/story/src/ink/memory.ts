@@ -15,8 +15,7 @@ export interface Remembered {
   readonly globals: readonly Operand[];
   /** Visit counts, and turns of last visits plus 1, so that 0 is never. Containers hold the indices. */
   readonly counts: readonly number[];
-  /** How many choices have been made. */
-  readonly turn: number;
+  readonly choicesMade: number;
   readonly seed: number;
   readonly lastRandom: number;
 }
@@ -29,29 +28,30 @@ export function keepingOrigins(value: Operand, old: Operand | undefined): Operan
   return originsOf(old).length > 0 ? listOf([], originsOf(old)) : value;
 }
 
-/** A turn's working copy of what is remembered, with its call stack. */
+/** A working copy of what is remembered, with a call stack. A turn builds on it. */
 export class Memory implements Remembered {
   /** Replaced when it changes, so that an unchanged one is shared between games. */
   globals: readonly Operand[];
   readonly counts: number[];
-  turn: number;
+  choicesMade: number;
   seed: number;
   lastRandom: number;
   frames = [MAIN_FLOW];
-  readonly #program: Program;
 
-  constructor(program: Program, from: Remembered) {
-    this.#program = program;
+  constructor(
+    readonly program: Program,
+    from: Remembered,
+  ) {
     this.globals = from.globals;
     this.counts = from.counts.slice();
-    this.turn = from.turn;
+    this.choicesMade = from.choicesMade;
     this.seed = from.seed;
     this.lastRandom = from.lastRandom;
   }
 
   visit({ visits, lastTurn }: Container): void {
     this.counts[visits]!++;
-    if (lastTurn >= 0) this.counts[lastTurn] = this.turn + 1;
+    if (lastTurn >= 0) this.counts[lastTurn] = this.choicesMade + 1;
   }
 
   visitsTo({ visits, path }: Container): number {
@@ -60,19 +60,19 @@ export class Memory implements Remembered {
 
   turnsSince({ lastTurn, path }: Container): number {
     const visited = this.counts[lastTurn] ?? fail(`the story keeps no count of turns for ${path}`);
-    return visited ? this.turn + 1 - visited : -1;
+    return visited ? this.choicesMade + 1 - visited : -1;
   }
 
   /** The variable that a name means here: a global, a temporary, or what a `ref` parameter names. */
   locate(name: string): Reference {
-    if (this.#program.globals.has(name)) return { ref: name, frame: -1 };
+    if (this.program.globals.has(name)) return { ref: name, frame: -1 };
     const temporary = { ref: name, frame: this.frames.length - 1 };
     const value = this.read(temporary);
     return isReference(value) ? value : temporary;
   }
 
   read({ ref, frame }: Reference): Operand | undefined {
-    if (frame < 0) return this.globals[this.#program.globals.get(ref)!];
+    if (frame < 0) return this.globals[this.program.globals.get(ref)!];
     const temporaries = this.frames[frame]?.temporaries ?? {};
     return Object.hasOwn(temporaries, ref) ? temporaries[ref] : undefined;
   }
@@ -82,10 +82,10 @@ export class Memory implements Remembered {
     // A temporary that is passed by `ref` to a knot's parameter of the same name stays itself.
     if (isReference(given) && given.ref === ref && given.frame === frame) return;
     const value = keepingOrigins(given, this.read(variable));
-    if (frame < 0) this.globals = this.globals.with(this.#program.globals.get(ref)!, value);
+    if (frame < 0) this.globals = this.globals.with(this.program.globals.get(ref)!, value);
     else {
-      const { call, back, temporaries } = this.frames[frame]!;
-      this.frames[frame] = { call, back, temporaries: { ...temporaries, [ref]: value } };
+      const old = this.frames[frame]!;
+      this.frames[frame] = { ...old, temporaries: { ...old.temporaries, [ref]: value } };
     }
   }
 }

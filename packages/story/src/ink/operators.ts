@@ -133,12 +133,12 @@ function binary(program: Program, name: string, a: Operand, b: Operand): Operand
 
 /** Applies an operator to one operand or two. */
 export function operate(program: Program, name: string, a: Operand, b?: Operand): Operand {
-  const result = b === undefined ? unary(program, name, a) : binary(program, name, a, b);
-  return result ?? cannot(program, name, b === undefined ? [a] : [a, b]);
+  if (b === undefined) return unary(program, name, a) ?? cannot(program, name, a);
+  return binary(program, name, a, b) ?? cannot(program, name, a, b);
 }
 
 /** Fails for operands that an operator or a built-in function does not take. */
-export function cannot(program: Program, name: string, operands: readonly Operand[]): never {
+export function cannot(program: Program, name: string, ...operands: Operand[]): never {
   const shown = operands.map((operand) => {
     if (operand === null) return "the result of a function that returns nothing";
     const text = print(program, operand).slice(0, 40);
@@ -151,7 +151,8 @@ export function cannot(program: Program, name: string, operands: readonly Operan
 export function listRange(lists: Lists, list: List, from: Operand, to: Operand): List {
   const bound = (value: Operand, measure: typeof low): number | undefined =>
     isList(value) && size(value) ? measure(value, lists) : isInteger(value) ? value : undefined;
-  const [min, max] = [bound(from, low) ?? 0, bound(to, high) ?? Infinity];
+  const min = bound(from, low) ?? 0;
+  const max = bound(to, high) ?? Infinity;
   const isInside = (item: string): boolean => lists.value(item) >= min && lists.value(item) <= max;
   return listOf(lists.sorted(list).filter(isInside), size(list) ? originsOf(list) : []);
 }

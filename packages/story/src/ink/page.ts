@@ -14,7 +14,7 @@ interface Draft {
   /** Whether anything has settled, if only a tag. */
   isBegun: boolean;
   /** Glue lasts until the next words. In inkjs, glue before a tag lasts for the rest of the turn. */
-  glue: "none" | "wet" | "stuck";
+  glue: "wet" | "stuck" | null;
 }
 
 type Effect = Call | readonly [variable: string, value: Value];
@@ -25,14 +25,14 @@ const draftOf = (kind: Draft["kind"]): Draft => ({
   tail: [],
   breakAt: 0,
   isBegun: false,
-  glue: "none",
+  glue: null,
 });
 
 const hasBreak = ({ tail, breakAt }: Draft): boolean => tail[breakAt] === "\n";
 
 /** Text with each run of spaces and tabs as one space, and none at either end of a line. */
 function tidy(text: string): string {
-  if (text.includes("  ") || text.includes("\t") || text.includes("\n")) {
+  if (/ {2}|[\t\n]/.test(text)) {
     text = text.replace(/[ \t]+/g, " ").replace(/ ?\n ?/g, "\n");
   }
   return text.slice(+text.startsWith(" "), text.endsWith(" ") ? -1 : undefined);
@@ -60,7 +60,7 @@ export class Page {
     if (text !== "\n") {
       if (/[^ \t]/.test(text)) this.#settle(text);
       else tail.push(text);
-    } else if (glue === "none" && !this.#isAtFunctionStart()) {
+    } else if (!glue && !this.#isAtFunctionStart()) {
       const isFirst = !hasBreak(draft);
       if (kind !== "line" ? !isFirst : tail.length > 0 ? tail.at(-1) === "\n" : !isBegun) return;
       if (isFirst) draft.breakAt = tail.length;
@@ -84,7 +84,7 @@ export class Page {
     const draft = this.#draft;
     if (hasBreak(draft)) draft.tail.length = draft.breakAt;
     draft.tail.push("");
-    if (draft.glue === "none") draft.glue = "wet";
+    draft.glue ??= "wet";
   }
 
   open(kind: "string" | "tag"): void {
@@ -155,9 +155,7 @@ export class Page {
     if (this.#printed === this.#functions.length) return false;
     const [began] = this.#functions.at(-1)!;
     const { kind, glue } = this.#draft;
-    return (
-      began === this.#draft || glue !== "none" || (kind === "tag" && began === this.drafts.at(-2))
-    );
+    return began === this.#draft || !!glue || (kind === "tag" && began === this.drafts.at(-2));
   }
 
   #settle(words: string): void {
@@ -169,7 +167,7 @@ export class Page {
     }
     draft.words += words;
     draft.isBegun = true;
-    if (draft.glue === "wet") draft.glue = "none";
+    if (draft.glue === "wet") draft.glue = null;
   }
 
   #breakLines(): void {

@@ -5,10 +5,10 @@ import type { Offer } from "./turn.js";
 /** An ink game's `position`. Its addresses and indices mean something only in one build of a story. */
 export interface Position extends Remembered {
   /** A hash of that build. */
-  readonly story: string;
+  readonly build: string;
   /** One for each of the game's choices. */
   readonly offers: readonly Offer[];
 }
 
 /** What a game shows of its last turn. */
-export type Shown = Pick<Game, "scene" | "text" | "lines" | "choices" | "ending" | "error">;
+export type Shown = Pick<Game, "scene" | "text" | "lines" | "choices" | "ending">;

@@ -1,4 +1,6 @@
+import type { Value } from "../story.js";
 import type { Lists } from "./lists.js";
+import type { Command, Step } from "./steps.js";
 import type { Operand } from "./values.js";
 
 /** The name of the content above the first knot. No knot can be called this. */
@@ -14,7 +16,11 @@ export interface Program {
   /** The length of a position's `counts`. */
   readonly counters: number;
   readonly lists: Lists;
+  readonly externals: Externals;
 }
+
+/** The host's function for each `EXTERNAL` that it binds. */
+export type Externals = ReadonlyMap<string, (...args: Value[]) => unknown>;
 
 /** A knot, stitch, gather, choice, sequence or any other block of the compiled story. */
 export interface Container {
@@ -51,13 +57,6 @@ export interface Jump {
   readonly entered: readonly Container[];
 }
 
-/** The commands of ink's JSON format that take no operand and run under their own names. */
-// prettier-ignore
-export const COMMANDS = [
-  "out", "pop", "du", "str", "/str", "<>", "#", "/#", "~ret", "->->", "thread", "done", "end",
-  "choiceCnt", "turn", "turns", "readc", "visit", "seq", "rnd", "srnd", "lrnd", "listInt", "range",
-] as const;
-
 export const HAS_CONDITION = 1;
 export const HAS_START_TEXT = 2;
 export const HAS_BRACKET_TEXT = 4;
@@ -67,7 +66,7 @@ export const IS_ONCE_ONLY = 16;
 export type CallKind = "function" | "tunnel";
 
 export type Action =
-  | { readonly op: (typeof COMMANDS)[number] }
+  | { readonly op: Command }
   /** Counts a visit to `home`. */
   | { readonly op: "enter" }
   /** The end of a container that nothing follows. */
@@ -95,7 +94,8 @@ export type Action =
   | { readonly op: "remember"; readonly address: number }
   | { readonly op: "resume" };
 
-export type Instruction = Action & { readonly home: Container };
+/** An action, with the container that it lies in and the function that runs it. */
+export type Instruction = Action & { readonly home: Container; readonly step: Step };
 
 function contains(outer: Container, inner: Container | undefined): boolean {
   while (inner && inner !== outer) inner = inner.parent;
@@ -103,7 +103,7 @@ function contains(outer: Container, inner: Container | undefined): boolean {
 }
 
 /** The jump to an element of a container. A knot is not visited anew from inside itself. */
-export function jumpTo(into: Container, from: Container | undefined, element = 0): Jump {
+export function jumpTo(into: Container, from?: Container, element = 0): Jump {
   const entered = [];
   let isAtStart = element === 0;
   let container: Container | undefined = into;

@@ -2,8 +2,8 @@ import type { Field } from "@games/internal";
 import { argument } from "../arguments.js";
 import type { Runtime } from "../runtime.js";
 import type { Game, Variables } from "../story.js";
-import { DECLARATIONS, assemble } from "./assemble.js";
-import type { Externals, Luck } from "./built-ins.js";
+import { DECLARATIONS } from "./assemble.js";
+import type { Luck } from "./built-ins.js";
 import { type Landmark, findLandmarks, hash } from "./landmarks.js";
 import { keepingOrigins } from "./memory.js";
 import type { Position, Shown } from "./position.js";
@@ -13,9 +13,8 @@ import { Turn } from "./turn.js";
 import { type Operand, fromHost, mapValues, toHost } from "./values.js";
 
 /** What to tell the writer about a turn that ran out of content. */
-export function deadEndMessage({ home, memory }: Turn): string {
-  const fix =
-    memory.frames.length > 1 ? "->-> to leave the tunnel" : "a choice, a divert or -> END";
+export function deadEndMessage({ home, frames }: Turn): string {
+  const fix = frames.length > 1 ? "->-> to leave the tunnel" : "a choice, a divert or -> END";
   return `The story runs out of content in ${home.place}. It needs ${fix}.`;
 }
 
@@ -32,33 +31,30 @@ export class InkRuntime implements Runtime {
   readonly places: readonly string[];
   #landmarks: Map<string, Landmark[]> | undefined;
 
-  constructor(
-    json: string,
-    readonly externals: Externals,
-  ) {
-    const program = (this.program = assemble(json));
+  constructor(program: Program, json: string) {
+    this.program = program;
     const blank = {
       globals: Array<Operand>(program.globals.size).fill(0),
       counts: Array<number>(program.counters).fill(0),
-      turn: 0,
+      choicesMade: 0,
       seed: 0,
       lastRandom: 0,
     };
-    const turn = new Turn(program, externals, blank);
+    const turn = new Turn(program, blank);
     const declarations = program.containers.get(DECLARATIONS);
     if (declarations) {
       turn.address = declarations.start;
       turn.run();
     }
-    this.opening = { ...blank, globals: turn.memory.globals, story: hash(json), offers: [] };
-    this.places = [...program.containers.values()]
-      .filter(({ path, place }) => path === place && path !== DECLARATIONS)
-      .map(({ path }) => path);
+    this.opening = { ...blank, globals: turn.globals, build: hash(json), offers: [] };
+    this.places = [...program.containers.keys()].filter(
+      (path) => path === program.containers.get(path)!.place && path !== DECLARATIONS,
+    );
   }
 
   start(seed: number, vars?: Field, outcomes?: Field[]): Game {
     const from = { ...(vars ? this.#withVars(this.opening, vars) : this.opening), seed };
-    return this.#run(new Turn(this.program, this.externals, from, dictated(outcomes)));
+    return this.#run(new Turn(this.program, from, dictated(outcomes)));
   }
 
   choose(game: Game, choice: number, outcomes?: Field[]): Game {
@@ -69,7 +65,7 @@ export class InkRuntime implements Runtime {
 
   goTo(game: Game, place: string): Game {
     const turn = this.#nextTurn(game);
-    turn.jump(jumpTo(this.program.containers.get(place)!, undefined));
+    turn.jump(jumpTo(this.program.containers.get(place)!));
     return this.#run(turn, game);
   }
 
@@ -95,42 +91,44 @@ export class InkRuntime implements Runtime {
 
   #positionOf(game: Game): Position {
     const position = game.position as Position;
-    if (position.story === this.opening.story) return position;
+    if (position.build === this.opening.build) return position;
     return argument("game", game).fail(
-      "it is from another story. To carry a game over an edit, use saveGame and loadGame.",
+      "it is from another story. After an edit, use saveGame and loadGame.",
     );
   }
 
   #withVars(position: Position, vars: Field): Position {
-    const { program } = this;
     const globals = position.globals.slice();
-    for (const [name, field] of vars.only([...program.globals.keys()]).entries()) {
-      const index = program.globals.get(name)!;
-      globals[index] = keepingOrigins(fromHost(program, field), globals[index]);
+    for (const [name, field] of vars.only([...this.program.globals.keys()]).entries()) {
+      const index = this.program.globals.get(name)!;
+      globals[index] = keepingOrigins(fromHost(this.program, field), globals[index]);
     }
     return { ...position, globals };
   }
 
   #nextTurn(game: Game, luck?: Luck): Turn {
-    const turn = new Turn(this.program, this.externals, this.#positionOf(game), luck);
-    turn.memory.turn++;
+    const turn = new Turn(this.program, this.#positionOf(game), luck);
+    turn.choicesMade++;
     return turn;
   }
 
   #run(turn: Turn, before?: Game): Game {
     const stop = turn.run();
-    const { page, choices, offers, memory } = turn;
-    const { globals, counts, seed, lastRandom } = memory;
-    const ending = stop === "ending" ? turn.home.place : undefined;
-    const error = stop === "dead-end" ? deadEndMessage(turn) : undefined;
-    const { story } = this.opening;
+    const { page, choices, offers, globals, counts, choicesMade, seed, lastRandom } = turn;
     const last = offers.at(-1);
     const scene = (last ? this.program.code[last.address]! : turn).home.knot;
-    return this.#show(
-      { scene, text: page.text, lines: page.lines, choices, ending, error },
-      { globals, counts, turn: memory.turn, seed, lastRandom, story, offers },
+    const game = this.#show(
+      {
+        scene,
+        text: page.text,
+        lines: page.lines,
+        choices,
+        ending: stop === "ending" ? turn.home.place : undefined,
+      },
+      { globals, counts, choicesMade, seed, lastRandom, build: this.opening.build, offers },
       before && this.#varsAfter(before, globals),
     );
+    return stop === "dead-end" ? { ...game, error: deadEndMessage(turn) } : game;
   }
 
   /** A turn changes few variables, so this converts only those. */
@@ -145,9 +143,9 @@ export class InkRuntime implements Runtime {
   }
 
   #show(shown: Shown, position: Position, vars = this.varsAt(position)): Game {
-    const { scene, text, lines, choices, ending, error } = shown;
+    const { scene, text, lines, choices, ending } = shown;
     const over = choices.length === 0;
     const game = { scene, text, lines, choices, vars, over, seed: position.seed, position };
-    return ending ? { ...game, ending } : error ? { ...game, error } : game;
+    return ending ? { ...game, ending } : game;
   }
 }

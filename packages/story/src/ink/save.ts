@@ -13,7 +13,14 @@ import { type Operand, float, isDivert, mapValues, readTexts } from "./values.js
 type Landmarks = ReadonlyMap<string, readonly Landmark[]>;
 
 export function writeGame(program: Program, landmarks: Landmarks, game: Game): object {
-  const { globals, counts, offers, turn, seed, lastRandom } = game.position as Position;
+  const {
+    globals,
+    counts,
+    offers,
+    choicesMade: turn,
+    seed,
+    lastRandom,
+  } = game.position as Position;
   const countsOf = ({ spot }: Landmark): number[] =>
     typeof spot === "number" ? [] : [spot.visits, spot.lastTurn].flatMap((at) => counts[at] || []);
   const used = new Set<string>();
@@ -89,7 +96,7 @@ export function readGame(
   const find = (field: Field, what: string): Landmark["spot"] => {
     const [name, index] = field.items(2, 2);
     const place = name!.string();
-    const found = places.get(place) ?? field.fail("no such place is listed");
+    const found = places.get(place) ?? field.fail(`unknown place ${describe(place)}`);
     const landmark = found[index!.integer(0, found.length - 1)];
     const fate = landmark === null ? "now has look-alikes" : "is gone";
     return (landmark ?? stale(`in ${place}, ${what} ${fate}`)).spot;
@@ -98,13 +105,16 @@ export function readGame(
     const { value } = field;
     if (typeof value === "number") return field.number();
     if (typeof value !== "object" || !value) return value as Operand;
-    if ("float" in value) return float(Number(field.get("float").string()) || 0);
+    if ("float" in value) return float(+field.get("float").string() || 0);
     if ("divert" in value) {
       const spot = find(field.get("divert"), `the target of ${field.path}`);
-      return typeof spot === "object" ? { divert: spot.path } : field.fail("it is no target");
+      return typeof spot === "object"
+        ? { divert: spot.path }
+        : field.fail("expected a divert target");
     }
     if ("ref" in value) {
-      const [ref, frame] = [field.get("ref").string(), field.get("frame").integer(-1)];
+      const ref = field.get("ref").string();
+      const frame = field.get("frame").integer(-1);
       return frame < 0 && !program.globals.has(ref) ? stale(`${ref} is gone`) : { ref, frame };
     }
     const items = readTexts(field.get("items")).map(
@@ -114,7 +124,7 @@ export function readGame(
   };
   const readFrame = (field: Field, depth: number): Frame => {
     const back = depth && find(field.get("back"), "the tunnel to return from");
-    if (typeof back !== "number") return field.fail("it is no tunnel");
+    if (typeof back !== "number") return field.fail("expected a tunnel");
     const temporaries = mapValues(field.get("temporaries").entries(), readValue);
     return { call: depth ? "tunnel" : null, back, temporaries };
   };
@@ -127,7 +137,7 @@ export function readGame(
   const offers = savedChoices.map((field, index) => {
     const spot = find(field.get("at"), `the choice ${describe(choices[index]!.label)}`);
     const address = program.code.findIndex((step) => step.op === "choice" && step.target === spot);
-    if (address < 0) field.fail("it is no choice");
+    if (address < 0) field.fail("expected a choice");
     return { address, frames: field.get("stack").items(1).map(readFrame) };
   });
   const globals = Array.from(program.globals, ([name, index]) => {
@@ -135,13 +145,15 @@ export function readGame(
     return field ? readValue(field) : opening.globals[index]!;
   });
   const ending = save.get("ending").optional();
-  if (ending && offers.length > 0) ending.fail("the story has ended, yet it offers choices");
+  if (ending && offers.length > 0) ending.fail("the story is over, but it offers a choice");
   const lines = save.get("lines").items().map(readLine);
-  const [seed, lastRandom] = [save.get("seed").number(), save.get("lastRandom").integer()];
-  const [scene, text] = [save.get("scene").string(), save.get("text").string()];
+  const scene = save.get("scene").string();
+  const text = save.get("text").string();
+  const lastRandom = save.get("lastRandom").integer();
+  const seed = save.get("seed").number();
   if (seed % 1) save.get("seed").integer();
   return [
     { scene, text, lines, choices, ending: ending?.string() },
-    { ...opening, globals, counts, turn, seed, lastRandom, offers },
+    { ...opening, globals, counts, choicesMade: turn, seed, lastRandom, offers },
   ];
 }

@@ -3,9 +3,8 @@
 import { listWords } from "@games/internal";
 import { StoryError } from "../errors.js";
 import type { OfferedChoice } from "../story.js";
-import { BUILT_INS, type Externals, type Luck, runExternal } from "./built-ins.js";
+import type { Luck } from "./built-ins.js";
 import { type Frame, Memory, type Remembered } from "./memory.js";
-import { operate } from "./operators.js";
 import { Page } from "./page.js";
 import {
   type CallKind,
@@ -20,6 +19,7 @@ import {
   type Program,
   jumpTo,
 } from "./program.js";
+import type { Progress } from "./steps.js";
 import { type Operand, fail, isDivert, isList, isTruthy, print, toHost } from "./values.js";
 
 /** A turn that does more work than this, in instructions, is taken never to end. */
@@ -41,16 +41,11 @@ export interface Offer {
 /** How a turn stopped. */
 export type Stop = "question" | "ending" | "dead-end" | "paused";
 
-/** What an instruction gives: a stop, or nothing when the turn goes on. */
-// eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- Most end in a call that returns void.
-type Progress = Stop | void;
-
 export function loopMessage(places: readonly string[]): string {
   return `The story loops without offering a choice, in ${listWords(places.toSorted())}`;
 }
 
-export class Turn {
-  readonly memory: Memory;
+export class Turn extends Memory {
   stack: Operand[] = [];
   /** The flows that wait for a thread to finish, each with the address where it goes on. */
   threads: Offer[] = [];
@@ -64,29 +59,29 @@ export class Turn {
   resumeAt = 0;
   /** The container of the instruction that ran last. */
   home: Container;
-  #choiceTags: string[] = [];
+  /** The tags in the words of the choice that is about to be offered. */
+  choiceTags: string[] = [];
   #work = 0;
 
   constructor(
-    readonly program: Program,
-    readonly externals: Externals,
+    program: Program,
     from: Remembered,
     readonly luck?: Luck,
     readonly page = new Page(),
   ) {
-    this.memory = new Memory(program, from);
+    super(program, from);
     this.home = program.code[0]!.home;
   }
 
   /** Stands at the start of a choice's content. `from` is the container that led to the choice. */
   take({ address, frames }: Offer, from?: Container): void {
     const { target, home } = this.program.code[address] as Instruction & { op: "choice" };
-    this.memory.frames = frames.slice();
+    this.frames = frames.slice();
     this.jump(jumpTo(target, from ?? home));
   }
 
-  jump({ address, entered }: Jump): void {
-    for (const container of entered) this.memory.visit(container);
+  jump({ address, entered }: Omit<Jump, "into">): void {
+    for (const container of entered) this.visit(container);
     this.address = address;
   }
 
@@ -102,7 +97,7 @@ export class Turn {
   }
 
   call(call: CallKind): void {
-    const depth = this.memory.frames.push({ call, back: this.address, temporaries: {} });
+    const depth = this.frames.push({ call, back: this.address, temporaries: {} });
     this.#work += Math.min(depth, DEAREST_CALL);
     if (call === "function") this.page.enterFunction();
   }
@@ -122,7 +117,7 @@ export class Turn {
         const from = this.home;
         if (instruction.op !== "enter") this.home = instruction.home;
         this.address++;
-        const stop = this.#step(instruction, from);
+        const stop = instruction.step(this, instruction, from);
         if (stop) {
           this.page.finish();
           return stop;
@@ -135,134 +130,40 @@ export class Turn {
     throw new StoryError("endless-loop", loopMessage([...loop]));
   }
 
-  #step(instruction: Instruction, from: Container): Progress {
-    const { memory, page, stack, program } = this;
-    switch (instruction.op) {
-      case "text":
-        this.#work += instruction.text.length / CHARACTERS_A_STEP;
-        return page.write(instruction.text);
-      case "divert": {
-        const { to, call, isConditional } = instruction;
-        if (isConditional && !isTruthy(this.pop())) return;
-        if (typeof to !== "string") {
-          if (call) this.call(call);
-          return this.jump(to);
-        }
-        const { start } = this.targetOf(memory.read(memory.locate(to)), to);
-        if (call) this.call(call);
-        this.address = start;
-        return;
-      }
-      case "str":
-        return page.open("string");
-      case "/str":
-        return this.#push(page.close("string"));
-      case "choice":
-        return this.#offer(instruction, from);
-      case "remember":
-        this.resumeAt = instruction.address;
-        return;
-      case "resume":
-        this.address = this.resumeAt;
-        this.resumeAt = 0;
-        return;
-      case "enter":
-        return memory.visit(instruction.home);
-      case "push":
-        return this.#push(instruction.value);
-      case "get": {
-        // A temporary whose declaration was skipped reads as 0, as it does in inkjs.
-        const value = memory.read(memory.locate(instruction.name));
-        return this.#push(value === undefined ? 0 : value);
-      }
-      case "count":
-        return this.#push(memory.visitsTo(instruction.target));
-      case "operator": {
-        const second = instruction.arity > 1 ? this.pop() : undefined;
-        return this.#push(operate(program, instruction.name, this.pop(), second));
-      }
-      case "set":
-        return this.#assign(instruction.name, this.pop());
-      case "declare":
-        return memory.write({ ref: instruction.name, frame: memory.frames.length - 1 }, this.pop());
-      case "ref":
-        return this.#push(memory.locate(instruction.name));
-      case "out": {
-        const value = stack.pop() ?? null;
-        return value === null ? undefined : page.writeValue(print(program, value));
-      }
-      case "pop":
-        return void this.pop();
-      case "du": {
-        const value = this.pop();
-        return void stack.push(value, value);
-      }
-      case "<>":
-        return page.glue();
-      case "#":
-      case "/#": {
-        const choiceTag = page.closeTag();
-        if (choiceTag !== undefined) this.#choiceTags.push(choiceTag);
-        return instruction.op === "#" ? page.open("tag") : undefined;
-      }
-      case "tag":
-        return page.addTag(instruction.text);
-      case "~ret":
-        return this.#return("function");
-      case "->->": {
-        const onward = this.pop();
-        this.#return("tunnel");
-        if (onward !== null) this.address = this.targetOf(onward, "what follows ->->").start;
-        return;
-      }
-      case "thread":
-        // The divert that starts the thread is next, and this flow goes on after it.
-        return void this.threads.push(this.#fork(this.address + 1));
-      case "leave":
-        if (memory.frames.at(-1)!.call !== "function") return this.#endFlow("dead-end");
-        stack.push(null);
-        return this.#return("function");
-      case "done":
-        return this.#endFlow("ending");
-      case "end":
-        this.offers = [];
-        this.choices = [];
-        return "ending";
-      case "external":
-        return runExternal(this, instruction);
-      default:
-        return this.#push(BUILT_INS[instruction.op](this));
-    }
+  /** Writes text from the story. */
+  say(text: string): void {
+    this.#work += text.length / CHARACTERS_A_STEP;
+    this.page.write(text);
   }
 
-  #push(value: Operand): void {
+  push(value: Operand): void {
     if (typeof value === "string") this.#work += value.length / CHARACTERS_A_STEP;
     else if (isList(value)) this.#work += value.items.length / ITEMS_A_STEP;
     this.stack.push(value);
   }
 
-  #assign(name: string, given: Operand): void {
-    const { memory, program } = this;
-    const variable = memory.locate(name);
-    const old = memory.read(variable);
+  assign(name: string, given: Operand): void {
+    const variable = this.locate(name);
+    const old = this.read(variable);
     if (old === undefined) fail(`${name} is set, but its ~ temp line has not run`);
-    memory.write(variable, given);
-    const value = memory.read(variable)!;
+    this.write(variable, given);
+    const value = this.read(variable)!;
     if (variable.frame >= 0 || value === old) return;
     if (typeof old === "object" && JSON.stringify(old) === JSON.stringify(value)) return;
-    this.page.record([variable.ref, toHost(program, value)]);
+    this.page.record([variable.ref, toHost(this.program, value)]);
   }
 
-  #fork(address: number): Offer {
-    this.#work += this.memory.frames.length;
-    return { address, frames: this.memory.frames.slice() };
+  /** A copy of this flow, standing at an address. */
+  fork(address: number): Offer {
+    this.#work += this.frames.length;
+    return { address, frames: this.frames.slice() };
   }
 
-  #return(kind: CallKind): void {
-    const { call, back } = this.memory.frames.at(-1)!;
+  returnFrom(kind: CallKind): void {
+    const { call, back } = this.frames.at(-1)!;
     if (call !== kind) fail(`it returns from a ${kind}, but was not entered as one`);
     if (kind === "function") this.page.leaveFunction();
-    this.memory.frames.pop();
+    this.frames.pop();
     this.#goOn(back);
   }
 
@@ -271,15 +172,14 @@ export class Turn {
     this.home = this.program.code[address - 1]!.home;
   }
 
-  #offer({ target, flags }: Instruction & { op: "choice" }, from: Container): void {
-    const { memory, program } = this;
+  offer({ target, flags }: Instruction & { op: "choice" }, from: Container): void {
     const isOpen = !(flags & HAS_CONDITION) || isTruthy(this.pop());
-    let label = flags & HAS_BRACKET_TEXT ? print(program, this.pop()) : "";
-    if (flags & HAS_START_TEXT) label = print(program, this.pop()) + label;
-    const tags = this.#choiceTags;
-    this.#choiceTags = [];
-    if (!isOpen || (flags & IS_ONCE_ONLY && memory.visitsTo(target) > 0)) return;
-    const offer = this.#fork(this.address - 1);
+    let label = flags & HAS_BRACKET_TEXT ? print(this.program, this.pop()) : "";
+    if (flags & HAS_START_TEXT) label = print(this.program, this.pop()) + label;
+    const tags = this.choiceTags;
+    this.choiceTags = [];
+    if (!isOpen || (flags & IS_ONCE_ONLY && this.visitsTo(target) > 0)) return;
+    const offer = this.fork(this.address - 1);
     if (offer.frames.some(({ call }) => call === "function")) fail("a function offers a choice");
     if (flags & IS_FALLBACK) return void this.fallbacks.push([offer, from]);
     this.offers.push(offer);
@@ -287,10 +187,10 @@ export class Turn {
   }
 
   /** Goes back to the flow that started this thread, or on to a fallback choice, or stops. */
-  #endFlow(stop: Stop): Progress {
+  endFlow(stop: Stop): Progress {
     const waiting = this.threads.pop();
     if (waiting) {
-      this.memory.frames = waiting.frames as Frame[];
+      this.frames = waiting.frames as Frame[];
       return this.#goOn(waiting.address);
     }
     if (this.offers.length > 0) return "question";

@@ -1,7 +1,7 @@
-import type { Field } from "@games/internal";
+import { type Field, describe } from "@games/internal";
 import { StoryError } from "../errors.js";
 import type { Value } from "../story.js";
-import type { List } from "./lists.js";
+import { type List, nameOf } from "./lists.js";
 import type { Program } from "./program.js";
 
 /** A float that a plain number cannot stand for: a whole one, such as 3.0, or an infinite one. */
@@ -56,7 +56,7 @@ export function isTruthy(value: Operand): boolean {
 /** A value as the story prints it. */
 export function print({ lists }: Program, value: Operand): string {
   if (typeof value !== "object" || !value) return String(value ?? "");
-  if (isList(value)) return lists.print(value);
+  if (isList(value)) return lists.sorted(value).map(nameOf).join(", ");
   return isDivert(value) ? `DivertTargetValue(${value.divert})` : String(toNumber(value));
 }
 
@@ -83,5 +83,6 @@ export function fromHost({ lists, containers }: Program, field: Field): Operand 
   if (Array.isArray(value)) return lists.read(field);
   if (typeof value !== "object") return field.number() + 0;
   const divert = field.get("divert").string();
-  return containers.has(divert) ? { divert } : field.fail(`the story has no -> ${divert}`);
+  if (!containers.has(divert)) field.fail(`the story has no divert target ${describe(divert)}`);
+  return { divert };
 }

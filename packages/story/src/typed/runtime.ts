@@ -134,8 +134,13 @@ export function typedRuntime(script: Script): TypedRuntime {
         const named = outcomes?.[0];
         return named ? namedOutcome(turns, named) : drawnOutcome(turns, random);
       }),
-    enter: (game, text) =>
-      advance(script, game, ({ input }) => input && followText(script, input, text)),
+    enter(game, answer) {
+      const text =
+        typeof answer.value === "string"
+          ? answer.value
+          : answer.fail("the story asks for text, so the answer must be a string");
+      return advance(script, game, ({ input }) => input && followText(script, input, text));
+    },
     setVars(game, changes) {
       const [position, vars] = readGame(script, game);
       return gameAt(script, position, { ...vars, ...readChanges(script.vars, changes) });

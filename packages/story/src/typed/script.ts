@@ -85,7 +85,7 @@ function soleKey(field: Field, keys: readonly string[]): string {
 /** A function that a writer gave. */
 export function readFunction(field: Field): (given: unknown) => unknown {
   if (typeof field.value === "function") return field.value as (given: unknown) => unknown;
-  return field.fail(`expected a function, found ${describe(field.value)}`);
+  return field.expected("a function");
 }
 
 /** The name of one of these scenes. */

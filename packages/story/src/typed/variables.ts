@@ -46,7 +46,7 @@ export function readChanges(defaults: Variables, field: Field | undefined): Vari
     }
     const first = defaults[name]!;
     if (first !== null && value !== null && kindOf(first) !== kindOf(value)) {
-      field.get(name).fail(`expected ${kindOf(first)}, found ${describe(value)}`);
+      field.get(name).expected(kindOf(first));
     }
   }
   return changes;

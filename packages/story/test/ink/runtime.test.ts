@@ -48,7 +48,7 @@ describe("loading", () => {
     ["ink source", "Hello. -> END", "it is not JSON"],
     ["other JSON", "{}", "inkVersion: expected a whole number"],
     ["an unknown command", bytecode('"jump"'), 'root[0]: unknown command "jump"'],
-    ["a divert to nowhere", bytecode('{"->":"attic"}'), 'nothing lies at "attic"'],
+    ["a divert to nowhere", bytecode('{"->":"attic"}'), 'no divert target "attic"'],
     ["deep nesting", bytecode(`${"[".repeat(900)}null]${",null]".repeat(899)}`), "more than 500"],
   ])("%s is refused with the reason", (_, json, reason) => {
     expect(() => loadInk(json)).toThrow(refusal("bad-story", reason));
@@ -173,7 +173,7 @@ describe("the host", () => {
   test.each([
     [{ tied: 1 }, 'unknown key "tied". Did you mean "tide"?'],
     [{ pockets: ["coins"] }, 'no list has an item "coins". Did you mean "coin"?'],
-    [{ after_boarding: { divert: "moon" } }, "the story has no -> moon"],
+    [{ after_boarding: { divert: "moon" } }, 'the story has no divert target "moon"'],
     [{ tide: NaN }, "vars.tide: expected a number"],
   ])("cannot set %j", (vars, message) => {
     expect(() => setVars(ferry, newGame(ferry), vars)).toThrow(refusal("bad-argument", message));

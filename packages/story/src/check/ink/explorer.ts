@@ -2,8 +2,7 @@
 // becomes a state of its own, so that the ways in which dice can fall merge as early as they can.
 import { isRecord } from "@games/internal";
 import { StoryError } from "../../errors.js";
-import type { Externals } from "../../ink/built-ins.js";
-import { TOP } from "../../ink/program.js";
+import { type Program, TOP } from "../../ink/program.js";
 import { type InkRuntime, deadEndMessage } from "../../ink/runtime.js";
 import { type Offer, type Stop, Turn, loopMessage } from "../../ink/turn.js";
 import type { Arrival, Explorer, Place, Survey } from "../explorer.js";
@@ -36,30 +35,30 @@ export class InkExplorer implements Explorer<State> {
   private readonly outline: Outline;
   private readonly sightings: Sightings;
   private readonly gaps = new Set<string>();
-  private readonly externals: Externals;
+  /** The story's program, with its externals watched. */
+  private readonly program: Program;
 
   constructor(private readonly runtime: InkRuntime) {
     const { program, opening } = runtime;
     this.keys = new Keys(program, opening.globals);
     this.outline = new Outline(program);
     this.sightings = new Sightings(program.code.length);
-    this.externals = new Map(
-      Array.from(runtime.externals, ([name, external]) => [
-        name,
-        (...args) => {
-          const result = external(...args);
-          if (isRecord(result))
-            this.gaps.add(`EXTERNAL ${name} gives a divert target, which cannot be foreseen.`);
-          return result;
-        },
-      ]),
-    );
+    const externals = new Map(program.externals);
+    for (const [name, external] of program.externals) {
+      externals.set(name, (...args) => {
+        const result = external(...args);
+        if (isRecord(result)) {
+          this.gaps.add(`EXTERNAL ${name} gives a divert target, which cannot be foreseen.`);
+        }
+        return result;
+      });
+    }
+    this.program = { ...program, externals };
   }
 
   start(): Iterable<Arrival<State>> {
-    const { program, opening } = this.runtime;
     const chance = { isSeeded: false, decks: {} };
-    const from = capture(new Turn(program, this.externals, opening), chance, [], false);
+    const from = capture(new Turn(this.program, this.runtime.opening), chance, [], false);
     return this.run({ from, outcomes: [], draws: 0 }, { choice: 0, label: "" });
   }
 
@@ -84,26 +83,20 @@ export class InkExplorer implements Explorer<State> {
 
   survey(): Survey {
     const { hasRun, followed } = this.sightings;
-    const content = listContent(this.runtime.program, this.outline, hasRun);
+    const content = listContent(this.program, this.outline, hasRun);
     return { content, links: this.outline.links(followed), gaps: [...this.gaps], start: TOP };
   }
 
   private run(attempt: Attempt, step: Step): Arrival<State>[] {
-    const { program, opening } = this.runtime;
+    const { program, runtime } = this;
     const { from, offer, outcomes } = attempt;
-    const { globals, seed, lastRandom } = from;
-    const remembered = { globals, counts: opening.counts, turn: from.turn, seed, lastRandom };
+    const { globals, choicesMade, seed, lastRandom } = from;
+    const remembered = { globals, counts: runtime.opening.counts, choicesMade, seed, lastRandom };
     const watch = new Watch(this.sightings, this.keys, from.chance, outcomes);
-    const turn = new Turn(
-      program,
-      this.externals,
-      remembered,
-      () => watch.nextOutcome(),
-      new BlankPage(),
-    );
+    const turn = new Turn(program, remembered, () => watch.nextOutcome(), new BlankPage());
     restore(turn, from);
     if (offer) {
-      turn.memory.turn++;
+      turn.choicesMade++;
       turn.take(offer);
     }
 
@@ -198,8 +191,8 @@ export class InkExplorer implements Explorer<State> {
   }
 
   /** A function has no box on the map, so its scene is that of its caller. */
-  private placeOf({ memory }: Turn, address: number): Place {
-    const call = memory.frames.find(({ call }) => call === "function");
+  private placeOf({ frames }: Turn, address: number): Place {
+    const call = frames.find(({ call }) => call === "function");
     const place = this.outline.placeAt(address);
     return call ? { ...place, scene: this.outline.placeAt(call.back - 1).scene } : place;
   }

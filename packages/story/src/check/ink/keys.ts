@@ -42,8 +42,7 @@ export class Keys {
 
   /** The key of a turn that has stopped at its choices, or that is paused on its way there. */
   of(turn: Turn, chance: Chance, isPaused: boolean): Reduced {
-    const { memory } = turn;
-    const { counts } = memory;
+    const { counts } = turn;
     const gathering: Gathering = { parts: [], roots: new Set(), references: [] };
     const { parts, roots, references } = gathering;
     for (const offer of turn.offers) this.addOffer(gathering, offer);
@@ -65,18 +64,18 @@ export class Keys {
       parts.push("");
       for (const { kind, index, cap } of others) {
         if (kind === "global") {
-          const value = memory.globals[index]!;
+          const value = turn.globals[index]!;
           parts.push(typeof value === "number" ? capped(value, cap) : this.spell(gathering, value));
         } else if (kind === "lastTurn") {
           const visited = counts[index]!;
           liveCounts.push(index, visited);
-          parts.push(visited ? capped(memory.turn + 1 - visited, cap) : "");
-        } else if (kind === "turn") parts.push(capped(memory.turn, cap));
+          parts.push(visited ? capped(turn.choicesMade + 1 - visited, cap) : "");
+        } else if (kind === "turn") parts.push(capped(turn.choicesMade, cap));
         else if (kind === "deck") parts.push(chance.decks[index]?.join(" ") ?? "");
       }
-      for (const global of references) parts.push(this.spell(gathering, memory.read(global)));
+      for (const global of references) parts.push(this.spell(gathering, turn.read(global)));
     }
-    if (chance.isSeeded) parts.push("seed", memory.seed, memory.lastRandom);
+    if (chance.isSeeded) parts.push("seed", turn.seed, turn.lastRandom);
     parts.push(flows);
     return { key: parts.join(), liveCounts };
   }
@@ -88,7 +87,7 @@ export class Keys {
 
   private addPause(gathering: Gathering, turn: Turn, { isSeeded }: Chance): void {
     const { parts } = gathering;
-    const { address, memory, stack, page, resumeAt } = turn;
+    const { address, frames, stack, page, resumeAt } = turn;
     for (const [fallback, from] of turn.fallbacks) {
       parts.push("fallback", from.place);
       this.addOffer(gathering, fallback);
@@ -102,12 +101,12 @@ export class Keys {
     // Unless the seed is fixed, one round of a shuffle is like any other.
     const isShuffling = this.program.code[address]!.op === "seq" && !isSeeded && stack.length > 1;
     if (isShuffling) parts[parts.length - 2] = Number(stack.at(-2)) % Number(stack.at(-1));
-    this.addFlow(gathering, address, memory.frames, stack.filter(isReference));
+    this.addFlow(gathering, address, frames, stack.filter(isReference));
     if (page.drafts.length > 1) parts.push(JSON.stringify(page.drafts.slice(1)));
     if (resumeAt === 0) return;
     // It is paused in a choice's words, or in a function that they call.
-    const depth = memory.frames.findLastIndex(({ call }) => call !== "function");
-    this.addFlow(gathering, resumeAt, memory.frames.slice(0, depth + 1));
+    const depth = frames.findLastIndex(({ call }) => call !== "function");
+    this.addFlow(gathering, resumeAt, frames.slice(0, depth + 1));
   }
 
   /** Adds a flow that stands at an address, from its innermost frame outward. */

@@ -28,34 +28,24 @@ export function capture(
   liveCounts: readonly number[],
   isPaused: boolean,
 ): Moment {
-  const { memory, offers, choices, address, resumeAt, home, stack, threads, fallbacks } = turn;
-  const { globals, seed, lastRandom, frames } = memory;
+  const { offers, choices, address, resumeAt, home, stack, threads, fallbacks } = turn;
+  const { globals, choicesMade, seed, lastRandom, frames } = turn;
   const pause = isPaused
     ? { address, resumeAt, home, stack, threads, fallbacks, frames }
     : undefined;
-  return {
-    globals,
-    liveCounts,
-    turn: memory.turn,
-    seed,
-    lastRandom,
-    chance,
-    offers,
-    choices,
-    pause,
-  };
+  return { globals, liveCounts, choicesMade, seed, lastRandom, chance, offers, choices, pause };
 }
 
 /** Gives a new turn a moment's counts, and stands it where the moment was paused, if it was. */
 export function restore(turn: Turn, { liveCounts, pause, offers, choices }: Moment): void {
   for (let at = 0; at < liveCounts.length; at += 2) {
-    turn.memory.counts[liveCounts[at]!] = liveCounts[at + 1]!;
+    turn.counts[liveCounts[at]!] = liveCounts[at + 1]!;
   }
   if (!pause) return;
   turn.address = pause.address;
   turn.resumeAt = pause.resumeAt;
   turn.home = pause.home;
-  turn.memory.frames = pause.frames.slice();
+  turn.frames = pause.frames.slice();
   turn.stack = pause.stack.slice();
   turn.threads = pause.threads.slice();
   turn.fallbacks = pause.fallbacks.slice();

@@ -95,7 +95,8 @@ export function findFacts(program: Program, opening: readonly Operand[]): Fact[]
     target.cap = finer(target.cap, cap);
   }
   function readCount(kind: "visits" | "lastTurn", of: Container, address: number, cap: Cap): void {
-    if (of[kind] >= 0) read(fact(kind, of.path, of[kind]), address, cap);
+    const index = kind === "visits" ? of.visits : of.lastTurn;
+    if (index >= 0) read(fact(kind, of.path, index), address, cap);
   }
   /** An empty list takes its origins from the value that it replaces, so that one may still matter. */
   function overwrite(name: string, address: number): void {

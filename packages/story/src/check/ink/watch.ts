@@ -61,7 +61,7 @@ export class Watch {
 
   stops(turn: Turn, instruction: Instruction): boolean {
     const { sightings } = this;
-    const { address, memory } = turn;
+    const { address } = turn;
     const isLeaving =
       instruction.op === "leave" &&
       instruction.home.place === turn.program.code[this.address]?.home.place;
@@ -74,12 +74,11 @@ export class Watch {
       return true;
     switch (instruction.op) {
       case "get":
-        if (memory.read(memory.locate(instruction.name)) !== undefined) return false;
+        if (turn.read(turn.locate(instruction.name)) !== undefined) return false;
         this.unset ??= { address, name: instruction.name };
         return false;
       case "divert": {
-        const value =
-          typeof instruction.to === "string" && memory.read(memory.locate(instruction.to));
+        const value = typeof instruction.to === "string" && turn.read(turn.locate(instruction.to));
         if (!isDivert(value) || instruction.call === "function") return false;
         const targets = sightings.followed.get(address) ?? new Set();
         sightings.followed.set(address, targets.add(turn.program.containers.get(value.divert)!));
