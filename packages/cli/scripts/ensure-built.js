@@ -33,7 +33,9 @@ else if (changedAt("package-lock.json") > changedAt(INSTALLED)) {
 }
 
 const inputs = [...PACKAGES, "internal"].flatMap((name) => [
-  `packages/${name}/package.json`,
+  ...["package.json", "tsconfig.json", "tsup.config.ts", "short-names.json"].map(
+    (file) => `packages/${name}/${file}`,
+  ),
   ...filesUnder(`packages/${name}/src`),
   ...filesUnder(`packages/${name}/scripts`),
 ]);

@@ -6,9 +6,9 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { basename, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { hasReferenceData, referencePath } from "../../internal/test/reference-data.js";
+import { bundleBytes, inkWith } from "../test/bundle-size.js";
 import { INTERCEPT, compileFile, fixturePath } from "../test/ink/compile.js";
 import type { CheckCost } from "./check.js";
 import type { PlayCost } from "./play.js";
@@ -53,24 +53,10 @@ function printSpeed(file: string): void {
   row("First load, in ms of CPU", "loadMilliseconds");
 }
 
-function bundleBytes(contents: string): number {
-  const { outputFiles } = buildSync({
-    stdin: { contents, resolveDir: here(".") },
-    bundle: true,
-    minify: true,
-    format: "esm",
-    write: false,
-    logLevel: "error",
-  });
-  return gzipSync(outputFiles[0]!.contents, { level: 9 }).length;
-}
-
 function printSizes(): void {
   const inkjs = bundleBytes(`export { Story } from "inkjs";`);
   const row = (name: string, functions: string): void => {
-    const ours = bundleBytes(
-      `export { loadInk } from "@games/story/ink"; export { ${functions} } from "@games/story";`,
-    );
+    const ours = bundleBytes(inkWith(functions));
     console.log(`| ${name} | ${whole(ours)} | ${whole(inkjs)} | ${(ours / inkjs).toFixed(2)} |`);
   };
   row("Bytes, minified and gzipped", "newGame, play, saveGame, loadGame");
