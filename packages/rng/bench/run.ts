@@ -4,9 +4,9 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { cpus } from "node:os";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 import { diceOdds } from "@games/rng/dice";
 import { buildSync } from "esbuild";
+import { bundleBytes } from "../../internal/test/bundle-size.js";
 import { CASES, type Case } from "./cases.js";
 
 const OURS = "@games/rng";
@@ -64,14 +64,7 @@ function printOddsTime(notation: string): void {
 }
 
 function printBundleSize(): void {
-  const { outputFiles } = buildSync({
-    stdin: { contents: `export { createRng } from "${OURS}";`, resolveDir: here(".") },
-    bundle: true,
-    minify: true,
-    format: "esm",
-    write: false,
-  });
-  const bytes = gzipSync(outputFiles[0]!.contents).length;
+  const bytes = bundleBytes(`export { createRng } from "${OURS}";`, new URL(".", import.meta.url));
   console.log(`A bundle of createRng, minified and gzipped: ${bytes} bytes (target 2,000)`);
 }
 

@@ -8,7 +8,7 @@ import { basename, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 import { hasReferenceData, referencePath } from "../../internal/test/reference-data.js";
-import { bundleBytes, inkWith } from "../test/bundle-size.js";
+import { builtBytes, inkWith } from "../test/bundle-size.js";
 import { INTERCEPT, compileFile, fixturePath } from "../test/ink/compile.js";
 import type { CheckCost } from "./check.js";
 import type { PlayCost } from "./play.js";
@@ -54,9 +54,9 @@ function printSpeed(file: string): void {
 }
 
 function printSizes(): void {
-  const inkjs = bundleBytes(`export { Story } from "inkjs";`);
+  const inkjs = builtBytes(`export { Story } from "inkjs";`);
   const row = (name: string, functions: string): void => {
-    const ours = bundleBytes(inkWith(functions));
+    const ours = builtBytes(inkWith(functions));
     console.log(`| ${name} | ${whole(ours)} | ${whole(inkjs)} | ${(ours / inkjs).toFixed(2)} |`);
   };
   row("Bytes, minified and gzipped", "newGame, play, saveGame, loadGame");
