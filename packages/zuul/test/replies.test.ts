@@ -437,6 +437,15 @@ describe("where people have topics", () => {
   });
 });
 
+test("a world is conversational if it declares topics, even none", () => {
+  const roomAfterRun = (parts: Partial<World>) => after(worldWith(parts), "run").room;
+  expect([{}, { topics: {} }, { topics: { tide: ["tide"] } }].map(roomAfterRun)).toEqual([
+    "hall",
+    "yard",
+    "yard",
+  ]);
+});
+
 describe("going on is by the one way that does not lead back", () => {
   const corridor = worldWith({
     rooms: {

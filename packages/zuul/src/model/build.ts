@@ -59,6 +59,7 @@ export function buildModel(
     directions: [...numbers.directions.keys()],
     lights: items.flatMap(({ light }, item) => (light === NEVER ? [] : item)),
     topics: topicsOf(numbers, verbs),
+    isConversational: world.topics !== undefined,
     carryLimit: world.carryLimit ?? Infinity,
     moveLimit: world.moveLimit ?? Infinity,
     start: numbers.start,

@@ -39,6 +39,11 @@ export interface Model {
   readonly lights: readonly number[];
   /** The nouns that a topic can be: the world's topics, and an item for each other distinct name. */
   readonly topics: readonly number[];
+  /**
+   * Whether the parser takes the looser readings of speech, of going and of "it". Each can change what
+   * a line does, so a world asks for them, by declaring `topics`, and any other keeps its replays.
+   */
+  readonly isConversational: boolean;
   /** `Infinity` when there is none. */
   readonly carryLimit: number;
   readonly moveLimit: number;

@@ -53,10 +53,10 @@ export function readDestination(scene: Scene, words: readonly string[], span: Sp
   return readWayBy(scene, words, direction, { from, to: span.to });
 }
 
-/** Where people converse, the "down" of "go back down" need not be an exit. */
+/** In a conversational world, the "down" of "go back down" need not be an exit. */
 function isFigureOfSpeech({ model, state }: Scene, way: Reading): boolean {
   const action = way.kind === "actions" ? way.actions[0]! : undefined;
-  if (!model.world.topics || action?.verb !== GO) return false;
+  if (!model.isConversational || action?.verb !== GO) return false;
   const isLoose = LOOSE_DIRECTIONS.has(model.directions[action.first]!);
   return isLoose && !exitTowards(model, state, action.first);
 }
@@ -113,9 +113,10 @@ function readCourse(scene: Scene, phrase: readonly string[]): Reading | undefine
   return isAhead ? onlyWay(exits.filter((it) => leadsOn(scene, it))) : undefined;
 }
 
-/** A bare "run" or "let's go" takes a room's only exit, but asks in a world without conversation. */
+/** In a conversational world, a bare "run" or "let's go" takes a room's only exit. */
 export function readSettingOut({ model, state }: Scene): Reading | undefined {
-  return model.world.topics && onlyWay(knownExits(model, state).filter(({ to }) => to !== NONE));
+  if (!model.isConversational) return undefined;
+  return onlyWay(knownExits(model, state).filter(({ to }) => to !== NONE));
 }
 
 /** "enter", "leave" and "climb": the first of these directions that there is, or the only exit. */
@@ -209,7 +210,8 @@ function readPlace(scene: Scene, words: readonly string[], span: Span): Reading 
   if (meant && meant.kind !== "nouns") return meant;
   const { items } = meant ?? findNamed(vocabulary, inView, phrase);
   // In the Boathouse, "go to the boathouse" is not about the boathouse door.
-  const isArrived = model.world.topics && words.includes("to") && isThisRoom(scene, words, span);
+  const isArrived =
+    model.isConversational && words.includes("to") && isThisRoom(scene, words, span);
   const exits = knownExits(model, state).filter(({ door }) => !isArrived && items.includes(door));
   const doors = [...new Set(exits.map(({ door }) => door))];
   if (doors.length > 1) return askWhich(scene, doors, span);

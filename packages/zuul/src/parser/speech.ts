@@ -52,9 +52,9 @@ function splitAddress(scene: Scene, tokens: Words): [Words, Words] | undefined {
   const comma = tokens.indexOf(COMMA);
   if (comma > 0 && tokens.lastIndexOf(STOP, comma) < 0 && canListen(scene, tokens.slice(0, comma)))
     return [tokens.slice(0, comma), tokens.slice(comma + 1)];
-  const closing = model.world.topics && splitClosingName(scene, tokens);
+  const closing = model.isConversational && splitClosingName(scene, tokens);
   if (closing) return closing;
-  if (model.world.topics && TO_A_LISTENER.some((it) => hasPhraseAt(tokens, 0, it))) {
+  if (model.isConversational && TO_A_LISTENER.some((it) => hasPhraseAt(tokens, 0, it))) {
     const [only, another] = peopleIn(scene);
     if (only !== undefined && another === undefined)
       return [[quote(model.items[only]!.source.name)], tokens];
@@ -98,12 +98,12 @@ export function asBidding(scene: Scene, words: Words): Words[] {
 }
 
 /**
- * Where people have topics, a question or a statement is put to whoever is here, if they may have
+ * In a conversational world, a question or a statement is put to whoever is here, if they may have
  * something to say about it. Failing that, a question is a look at the thing that it names.
  */
 export function asConversation(scene: Scene, words: Words): Words[] {
   const { model, vocabulary, inView } = scene;
-  if (!model.world.topics) return [];
+  if (!model.isConversational) return [];
   if (!QUESTION_WORDS.has(words[0]!)) {
     // "Ask the guard about it", with no guard here, is not for someone else to answer.
     const isToNobody = (asking: Words): boolean =>

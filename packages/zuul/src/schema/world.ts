@@ -52,7 +52,10 @@ export interface World {
   readonly flags?: readonly string[];
   /** Bounded numbers and timers, by id. */
   readonly counters?: Readonly<Record<string, Counter>>;
-  /** What can be spoken of without being an item, by id, each with its names. */
+  /**
+   * What can be spoken of without being an item, by id, each with its names. A world that has this
+   * field is conversational: the parser reads speech, going and "it" more loosely.
+   */
   readonly topics?: Readonly<Record<string, readonly string[]>>;
   /** Unseen things that remember a room. Effects move them, and conditions find them, like items. */
   readonly markers?: readonly string[];

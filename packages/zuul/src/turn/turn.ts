@@ -170,11 +170,11 @@ export class Turn {
       if (state[OUTCOME] !== PLAYING) return false;
       if (NO_MORE_ROOM.includes(narrator.obstacle)) break;
     }
-    if (model.world.topics) this.noteSubject(actions[0]!);
+    if (model.isConversational) this.noteSubject(actions[0]!);
     return true;
   }
 
-  /** Where people converse, "it" is the thing in sight that a question or an order was about. */
+  /** "It" becomes the thing in sight that a question or an order was about. */
   private noteSubject(action: Action): void {
     const { model } = this;
     if (!isSomeone(model, action.first) || action.verb === GO) return;
@@ -209,12 +209,12 @@ export class Turn {
     if (item !== NONE) this.pronouns = afterMention(model, pronouns, item, second);
   }
 
-  /** A line that makes no move leaves "it" with something in sight, but not where people converse. */
+  /** A line that makes no move leaves "it" with something in sight, unless the world is conversational. */
   private noteInPassing(item = NONE): void {
     const { model, pronouns } = this;
     if (item === NONE) return;
     const isItSeen = this.scene().inView.some((it) => model.items[it]!.id === pronouns.it);
-    if (model.world.topics) this.pronouns = afterMention(model, pronouns, item, NONE);
+    if (model.isConversational) this.pronouns = afterMention(model, pronouns, item, NONE);
     else if (!isItSeen) this.pronouns = { ...pronouns, it: model.items[item]!.id };
   }
 
