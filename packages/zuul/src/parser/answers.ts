@@ -148,7 +148,7 @@ function readThing(
   if (name.length === 1 && SELF.has(name[0]!)) return thing("player", "");
   if (read.kind === "doubt" || name.length === 0 || isDark(model, state)) return read;
   const singular = name.map((word) => singularOf(vocabulary, word) ?? word);
-  const named = findNamed(vocabulary, [...model.items.keys()], singular);
+  const named = findNamed(vocabulary, vocabulary.everyItem, singular);
   const isItem = named.fit !== NO_FIT;
   const { isStock, isAtDistance, id } = BUILT_INS[verb] ?? {};
   const isGesture = isStock && isAtDistance && id !== "buy";

@@ -105,7 +105,7 @@ function readCourse(scene: Scene, phrase: readonly string[]): Reading | undefine
     ids.includes(model.rooms[to]?.id ?? ""),
   );
   if (spell(phrase) === "home") return onlyWay(exits.filter((it) => !leadsOn(scene, it)));
-  const { items } = findNamed(vocabulary, [...model.items.keys()], phrase);
+  const { items } = findNamed(vocabulary, vocabulary.everyItem, phrase);
   const isMeant = (id: string): boolean =>
     isRoom(scene, phrase, model.places.get(id)!) ||
     items.some((item) => model.items[item]!.source.foundIn?.includes(id));
@@ -228,7 +228,7 @@ function readPlace(scene: Scene, words: readonly string[], span: Span): Reading 
   const way = isAboutItem ? undefined : readDescribedWay(scene, words[0]!, phrase, items, isTo);
   if (way) return way;
   if (items[0] === undefined)
-    return readRoomOfItem(scene, phrase, isTo ? [...model.items.keys()] : model.enterables);
+    return readRoomOfItem(scene, phrase, isTo ? vocabulary.everyItem : model.enterables);
   const blanks = { item: theItem(model, items[0]) };
   if (isTo) return isFarOff(scene, items[0]) ? undefined : problem("closeEnough", blanks);
   return problem(isMove ? "moveHow" : "notADoor", blanks);

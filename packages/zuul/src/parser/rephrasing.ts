@@ -122,7 +122,7 @@ function withoutPurpose(scene: Scene, words: Words): Words[] {
   const { model, vocabulary } = scene;
   const isVerb = (word: string): boolean =>
     vocabulary.openingWords.has(word) && !vocabulary.itemWords.has(word);
-  const people = [...model.items.keys()].filter((item) => isSomeone(model, item));
+  const people = vocabulary.everyItem.filter((item) => isSomeone(model, item));
   const startsPurpose = (word: string, at: number): boolean =>
     word === "to"
       ? at + 2 < words.length && isVerb(words[at + 1]!)
@@ -182,7 +182,7 @@ function withPlainNames(scene: Scene, words: Words): Words {
     const items = isFree(word, at) && !PREPOSITIONS.has(word) ? seen(pair[1]) : [];
     if (items.length === 0) return false;
     // "The red key" is not the blue one, whatever is said of that.
-    if (findNamed(vocabulary, [...model.items.keys()], pair).fit !== NO_FIT) return false;
+    if (findNamed(vocabulary, vocabulary.everyItem, pair).fit !== NO_FIT) return false;
     const isHarmless = EPITHETS.has(word) && !vocabulary.itemWords.has(word);
     return isHarmless || items.some((item) => isSaidOf(scene, item, word));
   };

@@ -8,7 +8,7 @@ import { ALL, DETERMINERS, ORDINALS } from "./grammar.js";
 import { firstCommand } from "./line.js";
 import { findNamed } from "./names.js";
 import type { Scene } from "./reading.js";
-import { COMMA, STOP, isWord, quote, tokenise } from "./tokens.js";
+import { COMMA, commandEnd, isWord, quote, tokenise } from "./tokens.js";
 
 /**
  * A line with a gap in it, which the player's next line may fill.
@@ -37,7 +37,7 @@ export function completeLine(
 ): string[] | undefined {
   const before = tokenise(scene.vocabulary, unfinished.before);
   const after = tokenise(scene.vocabulary, unfinished.after);
-  const end = tokens.includes(STOP) ? tokens.indexOf(STOP) : tokens.length;
+  const end = commandEnd(tokens);
   const reply = tokens.slice(0, end);
   const line = (start: readonly string[], gap: readonly string[]): string[] => [
     ...start,

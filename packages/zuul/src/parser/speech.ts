@@ -8,7 +8,7 @@ import { BIDDINGS, PLEASANTRIES, REMARKS, UTTERANCES } from "./idioms.js";
 import { NO_FIT, findNamed } from "./names.js";
 import type { Scene } from "./reading.js";
 import { Wordings, isWhole, meaningsOf, nounWordsOf } from "./template.js";
-import { COMMA, STOP, hasPhraseAt, isWord, quote } from "./tokens.js";
+import { COMMA, commandEnd, hasPhraseAt, isWord, quote } from "./tokens.js";
 import { SPARE_WORDINGS } from "./vocabulary.js";
 
 type Words = readonly string[];
@@ -33,7 +33,7 @@ export function namesPerson(scene: Scene, name: Words): boolean {
 export function asAddressed(scene: Scene, tokens: Words): Words | undefined {
   const [person, speech] = splitAddress(scene, tokens) ?? [];
   if (!person || !speech) return undefined;
-  const end = speech.includes(STOP) ? speech.indexOf(STOP) : speech.length;
+  const end = commandEnd(speech);
   const said = speech.slice(0, end).filter((word) => !FILLERS.has(word));
   if (isPleasantry(speech.slice(0, end)) || isPleasantry(said))
     return ["thank", ...person, ...speech.slice(end)];
@@ -50,7 +50,7 @@ function isPleasantry(words: Words): boolean {
 function splitAddress(scene: Scene, tokens: Words): [Words, Words] | undefined {
   const { model, vocabulary } = scene;
   const comma = tokens.indexOf(COMMA);
-  if (comma > 0 && tokens.lastIndexOf(STOP, comma) < 0 && canListen(scene, tokens.slice(0, comma)))
+  if (comma > 0 && comma < commandEnd(tokens) && canListen(scene, tokens.slice(0, comma)))
     return [tokens.slice(0, comma), tokens.slice(comma + 1)];
   const closing = model.isConversational && splitClosingName(scene, tokens);
   if (closing) return closing;
@@ -69,7 +69,7 @@ function splitAddress(scene: Scene, tokens: Words): [Words, Words] | undefined {
 
 /** The name may come last: "open the gate, guard", and with no comma "thanks guard". */
 function splitClosingName(scene: Scene, tokens: Words): [Words, Words] | undefined {
-  const end = tokens.includes(STOP) ? tokens.indexOf(STOP) : tokens.length;
+  const end = commandEnd(tokens);
   for (let at = Math.max(end - LONGEST_NAME, 1); at < end; at++) {
     const hasComma = tokens[at - 1] === COMMA;
     const [speech, name] = [tokens.slice(0, hasComma ? at - 1 : at), tokens.slice(at, end)];
@@ -80,7 +80,7 @@ function splitClosingName(scene: Scene, tokens: Words): [Words, Words] | undefin
 }
 
 function canListen({ model, vocabulary, inView }: Scene, name: Words): boolean {
-  const among = vocabulary.openingWords.has(name[0]!) ? inView : [...model.items.keys()];
+  const among = vocabulary.openingWords.has(name[0]!) ? inView : vocabulary.everyItem;
   return findNamed(vocabulary, among, name).items.some(
     (item) =>
       model.items[item]!.kind === "person" ||

@@ -33,6 +33,11 @@ export function tokenise(vocabulary: Vocabulary, line: string): string[] {
   return tokens;
 }
 
+/** Where the first command ends: at the first `STOP`, or else with the line. */
+export function commandEnd(tokens: readonly string[]): number {
+  return tokens.includes(STOP) ? tokens.indexOf(STOP) : tokens.length;
+}
+
 /** A name as one word, which the parser cannot take for anything else. */
 export function quote(name: string): string {
   return `"${wordsOf(name).join(" ")}"`;

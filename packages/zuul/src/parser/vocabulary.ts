@@ -27,6 +27,8 @@ export interface Vocabulary {
   /** The first word of each of those. */
   readonly directionOpeners: ReadonlySet<string>;
   readonly items: readonly Names[];
+  /** The number of each item, for looking a name up wherever the thing may be. */
+  readonly everyItem: readonly number[];
   /** The words of each room's name, and the rooms that each word is in. */
   readonly rooms: readonly (readonly string[])[];
   readonly roomsByWord: ReadonlyMap<string, readonly number[]>;
@@ -103,6 +105,7 @@ function gather(model: Model): Vocabulary {
     directions,
     directionOpeners,
     items,
+    everyItem: [...items.keys()],
     rooms,
     roomsByWord: groupByWord([...rooms.keys()], (room) => rooms[room]!),
     openingWords: new Set([
