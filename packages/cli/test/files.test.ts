@@ -108,14 +108,29 @@ describe("text", () => {
     ]);
   });
 
-  test.each(["utf8", "utf16le"] as const)(
+  const utf8 = (text: string) => Buffer.from(`\ufeff${text}`);
+  const utf16le = (text: string) => Buffer.from(`\ufeff${text}`, "utf16le");
+  const utf16be = (text: string) => utf16le(text).swap16();
+
+  test.each(Object.entries({ utf8, utf16le, utf16be }))(
     "in %s may hold the replacement character",
-    async (as) => {
-      const text = `\ufeff${SHED.replace("Bare", "B\ufffdre")}`;
-      const file = scratchFile("w.yaml", Buffer.from(text, as));
+    async (_, encode) => {
+      const file = scratchFile("w.yaml", encode(SHED.replace("Bare", "B\ufffdre")));
       expect((await games(["zuul", file])).stdout).toContain("B\ufffdre");
     },
   );
+
+  test.each([
+    ["UTF-8 that ends within a letter", utf8("a\r\nbé").subarray(0, -1)],
+    ["UTF-16 that ends within a letter", utf16le("a\r\nbé").subarray(0, -1)],
+    ["UTF-16LE with half a surrogate pair", utf16le("a\r\nb\ud83dc\r\nd")],
+    ["UTF-16BE with half a surrogate pair", utf16be("a\rb\ude00c\rd")],
+  ])("in %s is refused at its line", async (_, bytes) => {
+    expect(await games(["zuul", scratchFile("w.yaml", bytes)])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("w.yaml:2: this is not UTF-8 text"),
+    });
+  });
 
   test.skipIf(process.platform === "win32")("is not read from a device without end", async () => {
     expect((await games(["rps", "--load", "/dev/zero"])).stderr).toContain("it is a device");

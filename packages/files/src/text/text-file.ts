@@ -1,5 +1,4 @@
-import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import isUtf8 from "isutf8";
+import { TextDecoder, getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { mistakeAt } from "./mistakes.js";
 
 export interface TextFile {
@@ -8,13 +7,20 @@ export interface TextFile {
   readonly text: string;
 }
 
-/** Reads bytes as a browser does: as UTF-8, or as UTF-16 after a byte order mark. */
+/** Reads bytes as UTF-8, or as UTF-16 after a byte order mark. Damaged ones are refused. */
 export function decodeFile(name: string, bytes: Uint8Array): TextFile {
-  const file = { name, text: legacyHookDecode(bytes).replace(/\r\n?/g, "\n") };
-  // A sound file may hold the replacement character too, as a save does of a garbled name.
-  const lost = file.text.indexOf("\ufffd");
-  if (lost < 0 || isUtf8(bytes) || getBOMEncoding(bytes)?.startsWith("utf-16")) return file;
-  throw mistakeAt(file, [lost, lost + 1], "this is not UTF-8 text. Save the file as UTF-8.");
+  const decode = (fatal: boolean): TextFile => {
+    const text = new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal }).decode(bytes);
+    return { name, text: text.replace(/\r\n?/g, "\n") };
+  };
+  try {
+    return decode(true);
+  } catch {
+    // The decoder's error has no place, but a lenient reading marks it.
+    const marked = decode(false);
+    const lost = marked.text.indexOf("\ufffd");
+    throw mistakeAt(marked, [lost, lost + 1], "this is not UTF-8 text. Save the file as UTF-8.");
+  }
 }
 
 /** Refuses a file of `size` bytes that is past a limit. `advice` ends the sentence. */
