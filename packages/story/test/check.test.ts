@@ -1,4 +1,4 @@
-import { check } from "@games/story/check";
+import { type Route, check, describeRoute } from "@games/story/check";
 import { describe, expect, test } from "vitest";
 import { after, storyError, storyOf, tollBridge } from "./typed-stories.js";
 
@@ -481,3 +481,42 @@ test.each([{ maxStates: 0 }, { maxStates: "9" }, { maxState: 9 }, { onProgress: 
     );
   },
 );
+
+describe("a route in words", () => {
+  const route: Route = {
+    vars: { name: "Ada" },
+    opening: [0, 2],
+    path: [{ choice: 1, label: "Dig\n  deep", outcomes: [1] }, 'a "b"', { choice: 0, label: "Go" }],
+    host: [
+      { after: 0, kind: "enter", place: "mine", args: [1, "a,b"], outcomes: [3] },
+      { after: 1, kind: "return", name: "won", value: true },
+      { after: 3, kind: "set", name: "gold", value: 0 },
+      { after: 3, kind: "enter", place: "inn", args: [], outcomes: [] },
+    ],
+  };
+
+  test("has the answers, the chance and the host's doings in order", () => {
+    expect(describeRoute(route)).toEqual([
+      '(name starts as "Ada")',
+      "(chance: 1, 3)",
+      '(the game enters mine with 1, "a,b") (chance: 4)',
+      "Dig deep (chance: 2)",
+      "(won gives true)",
+      '"a \\"b\\""',
+      "Go",
+      "(gold is set to 0)",
+      "(the game enters inn)",
+    ]);
+    expect(describeRoute({ path: [] })).toEqual([]);
+  });
+
+  test("leaves the look of choices and asides to the caller", () => {
+    const style = { choice: (label: string, at: number) => `${at}:${label}`, aside: () => "~" };
+    expect(describeRoute(route, style).join("|")).toBe('~|~|~|1:Dig deep ~|~|"a \\"b\\""|0:Go|~|~');
+  });
+
+  test("is refused for what is unreachable", () => {
+    const [unreachable] = check(storyOf({ start: end, attic: end })).problems;
+    expect(() => describeRoute(unreachable!)).toThrow(storyError("bad-argument", "route.path"));
+  });
+});

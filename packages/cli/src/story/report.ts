@@ -1,14 +1,13 @@
 import { count } from "@games/internal";
-import type {
-  Ending,
-  HostAction,
-  Passage,
-  Place,
-  Problem,
-  Report,
-  Route,
-  Step,
-  Warning,
+import {
+  type Ending,
+  type Passage,
+  type Place,
+  type Problem,
+  type Report,
+  type Route,
+  type Warning,
+  describeRoute,
 } from "@games/story/check";
 import { printVerdict } from "../checks/verdict.js";
 import type { Terminal } from "../terminal/terminal.js";
@@ -19,40 +18,12 @@ const MOST_STEPS = 80;
 const MOST_ENDINGS = 50;
 const MOST_UNSEEN = 50;
 
-/** Outcomes are counted from 1 here, as choices are. */
-function chance(outcomes: readonly number[]): string {
-  return `(chance: ${outcomes.map((outcome) => outcome + 1).join(", ")})`;
-}
-
-function stepText(terminal: Terminal, step: Step): string {
-  if (typeof step === "string") return JSON.stringify(step);
-  const text = `${terminal.style("cyan", `${step.choice + 1}`)} ${step.label.replace(/\s+/g, " ")}`;
-  return step.outcomes?.length ? `${text} ${terminal.style("dim", chance(step.outcomes))}` : text;
-}
-
-function hostText(action: HostAction): string {
-  if (action.kind !== "enter") {
-    const verb = action.kind === "set" ? "is set to" : "gives";
-    return `(${action.name} ${verb} ${JSON.stringify(action.value)})`;
-  }
-  const args = action.args.length > 0 ? ` with ${JSON.stringify(action.args).slice(1, -1)}` : "";
-  const luck = action.outcomes.length > 0 ? ` ${chance(action.outcomes)}` : "";
-  return `(the game enters ${action.place}${args})${luck}`;
-}
-
 export function routeSteps(terminal: Terminal, route: Partial<Route>): string[] {
-  const { path = [], opening, vars = {}, host = [] } = route;
   const aside = (text: string): string => terminal.style("dim", text);
-  const hostAfter = (answers: number): string[] =>
-    host.filter(({ after }) => after === answers).map((action) => aside(hostText(action)));
-  const steps = [
-    ...Object.entries(vars).map(([name, value]) =>
-      aside(`(${name} starts as ${JSON.stringify(value)})`),
-    ),
-    ...(opening ? [aside(chance(opening))] : []),
-    ...hostAfter(0),
-    ...path.flatMap((step, index) => [stepText(terminal, step), ...hostAfter(index + 1)]),
-  ];
+  const steps = describeRoute(route, {
+    choice: (label, index) => `${terminal.style("cyan", `${index + 1}`)} ${label}`,
+    aside,
+  });
   const extra = steps.length - MOST_STEPS;
   if (extra > 1) steps.splice(MOST_STEPS / 2, extra, `… ${count(extra, "more answer")} …`);
   if (route.mayBeShorter) steps.push(aside("(not proved shortest)"));

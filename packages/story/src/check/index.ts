@@ -4,6 +4,7 @@
  * @module
  */
 export { check, checkInSteps } from "./check.js";
+export { type RouteStyle, describeRoute } from "./describe-route.js";
 export type { CheckOptions, Entry } from "./findings/options.js";
 export type {
   Cause,

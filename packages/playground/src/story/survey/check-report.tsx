@@ -1,8 +1,13 @@
-import type { Problem, Report, Route, Warning } from "@games/story/check";
+import {
+  type Problem,
+  type Report,
+  type Route,
+  type Warning,
+  describeRoute,
+} from "@games/story/check";
 import type { ReactNode } from "react";
 import { type Finding, Findings, Note, Verdict, problemTitle } from "../../findings/findings.js";
 import { count } from "../../wording.js";
-import { stepsOf } from "./steps.js";
 import type { Survey } from "./survey.js";
 
 const isFault = ({ kind }: Problem): boolean => kind !== "unreachable";
@@ -33,7 +38,10 @@ export function CheckFindings({ survey, onFollow }: CheckFindingsProps): ReactNo
   const { report, excerpts } = survey;
   const { problems, warnings = [], endings, coverage, complete } = report;
   const routeOf = ({ path, ...rest }: Partial<Route>): Finding["route"] =>
-    path && { steps: stepsOf({ ...rest, path }), onFollow: () => onFollow({ ...rest, path }) };
+    path && {
+      steps: describeRoute({ ...rest, path }),
+      onFollow: () => onFollow({ ...rest, path }),
+    };
   const findingOf = (found: Problem | Warning, tone: Finding["tone"]): Finding => ({
     tone,
     title: problemTitle(found),
