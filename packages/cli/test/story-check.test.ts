@@ -1,5 +1,8 @@
-import { expect, test } from "vitest";
+import { PassThrough } from "node:stream";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { main } from "../src/main.js";
 import { games, scratchFile } from "./run-games.js";
+import { Screen } from "./screen.js";
 
 const SMITH = [
   "EXTERNAL won()",
@@ -59,6 +62,19 @@ test("--time gives the report so far, with the lines that were not seen", async 
   const { status, stdout } = await checked(ENDLESS, "--time", "0.2", "--max-states", "100000000");
   expect(status).toBe(3);
   expect(stdout).toMatch(/was stopped[^]*Not seen: .*a\.ink:7: The choice "Down"/);
+});
+
+test("what a long check has found stays on the screen, above its report", async () => {
+  let now = 0;
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => (now += 2000));
+  onTestFinished(() => clock.mockRestore());
+  const file = scratchFile("a.ink", `${ENDLESS}\n+ {n > 2000} [Fall] Lost.`);
+  const screen = new Screen();
+  const streams = { stdin: new PassThrough(), stdout: screen, stderr: screen, env: {} };
+  await main(["story", "check", file, "--max-states", "10000"], streams);
+
+  expect(screen.written).toMatch(/Checking [█░][^]*Found /);
+  expect(screen.text).toMatch(/^Found dead end at k .*\na\n\nNo ending was reached[^█░]*$/);
 });
 
 test.each([
