@@ -14,6 +14,8 @@ export default defineConfig({
   target: "es2022",
   // Without splitting, each CJS subpath would have its own copy of the rules and the error class.
   splitting: true,
+  // This has Rollup write the CJS chunks. Sucrase, the default, breaks `a ?? (yield* b)`.
+  treeshake: true,
   noExternal: ["@games/internal"],
   dts: { resolve: ["@games/internal"], compilerOptions: { ignoreDeprecations: "6.0" } },
   clean: true,

@@ -94,9 +94,7 @@ export class Walk {
       const known = offer && this.#longTurns.get(offer.address);
       const keyOf = (): string => this.#keyOf(moment!, this.#keys.ofQuestion([offer!]));
       const { spent } = budget;
-      const kept = known?.get(keyOf());
-      // The CJS build would turn `kept ?? (yield* …)` into a function that cannot yield.
-      const targets = kept ? kept : yield* this.#follow(id, moment, move, mayGoOn);
+      const targets = known?.get(keyOf()) ?? (yield* this.#follow(id, moment, move, mayGoOn));
       if (!targets) return false;
       if (offer && budget.spent - spent > LONG_TURN) {
         const turns = known ?? new Map<string, number[]>();
