@@ -4,11 +4,12 @@ import type { Action, Model, Phrase } from "../model/model.js";
 import { otherPhrase, phraseOf } from "../model/nouns.js";
 import { NONE } from "../model/numbers.js";
 import { perModel } from "../model/per-model.js";
-import { LOCATIONS } from "../model/state.js";
+import { LOCATIONS, type State } from "../model/state.js";
 import { perform } from "../rules/perform.js";
 import { GO } from "../rules/verbs.js";
 import { ARTICLES, partsOf } from "../schema/wording.js";
 import { stemOf } from "../schema/words.js";
+import { aptNoun, aptVerb } from "./apt-words.js";
 import type { Request } from "./grammar.js";
 import { type Reading, type Scene, oneAction, problem } from "./reading.js";
 
@@ -123,7 +124,8 @@ function actionsOnAll({ model, state, inView }: Scene, verb: number): Action[] {
 }
 
 /** A line that `readTwoWords` reads as this action. */
-export function writeTwoWords(model: Model, { verb, first }: Action): string {
+export function writeTwoWords(model: Model, state: State, action: Action): string {
+  const { verb, first } = action;
   const { topics, going, directions } = dictionaryOf(model);
   if (verb === GO) {
     const name = model.directions[first]!;
@@ -132,7 +134,10 @@ export function writeTwoWords(model: Model, { verb, first }: Action): string {
   const word = wordsFor(model, verb)[0]!;
   if (first === NONE) return word;
   const phrase = phraseOf(model, first)!;
-  if (phrase.kind === "topic") return `${word} ${phrase.names[0]}`;
+  if (phrase.kind === "topic") {
+    const noun = aptNoun(model, state, action, phrase.names);
+    return `${aptVerb(wordsFor(model, verb), noun)} ${noun}`;
+  }
   const { patterns, nounCounts } = model.verbs[verb]!;
   if (going.has(cut(model, word))) {
     // This verb needs a noun that the game knows, and any that no rule singles out will do.

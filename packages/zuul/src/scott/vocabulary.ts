@@ -2,19 +2,18 @@
 import { ARTICLES } from "../schema/wording.js";
 import { stemOf, wordsOf } from "../schema/words.js";
 import { COMPASS, type Database } from "./database.js";
+import { spellVerb } from "./usual-verbs.js";
 
 /** The verbs that mean the same in every game. */
 export const GO = 1;
 export const GET = 10;
 export const DROP = 18;
 
-/** A file holds only the first letters of a word. A verb is spelt out if just one of these fits. */
-const USUAL_VERBS = wordsOf(`
-  attach attack blow break breathe build burn bury catch chop climb close cross drink drive drop
-  empty enter examine feed feel fill find follow give help hold inventory jump kick kill leap leave
-  lift light listen lock look make move open place play pour press pull push quit read remove save
-  score scream screw search shoot shout sleep smell swim swing take throw touch turn unlight unlock
-  untie wait wake walk wave wear`);
+/** As the ids of verbs, these would be the built-in `go` and the moment that a game opens. */
+const OTHER_IDS = new Map([
+  ["go", "goTo"],
+  ["start", "startUp"],
+]);
 
 /** A verb or a noun, with all the words for it. */
 export interface Meaning {
@@ -35,16 +34,16 @@ export class Vocabulary {
       const names = taken.flatMap(({ text }) => wordsOf(text));
       return [...COMPASS, ...names, ...prose].find((it) => it !== "then" && this.cut(it) === stem);
     };
-    const spellVerb = (stem: string): string | undefined => {
-      const fitting = USUAL_VERBS.filter((it) => this.cut(it) === stem);
-      return fitting.length === 1 ? fitting[0] : undefined;
-    };
     const nouns = this.meanings(data.nouns, spellNoun, []);
     // A direction at the start of a line is read before any verb is.
     const directions = COMPASS.flatMap((_, at) => nouns.get(at + 1) ?? []);
-    const verbs = this.meanings(data.verbs, spellVerb, [...directions, ...ARTICLES]);
+    const verbs = this.meanings(
+      data.verbs,
+      (stem, synonyms) => spellVerb(stem, synonyms, (word) => this.cut(word)),
+      [...directions, ...ARTICLES],
+    );
     this.nouns = named(nouns, (word, noun) => COMPASS[noun - 1] ?? `${word}-noun`);
-    this.verbs = named(verbs, (word) => (word === "go" ? "goTo" : word));
+    this.verbs = named(verbs, (word) => OTHER_IDS.get(word) ?? word);
   }
 
   /** The nouns that take and drop an item: each whose first word in the file is this one. */
@@ -61,7 +60,7 @@ export class Vocabulary {
   /** Of two words that are cut alike, the earlier counts. */
   private meanings(
     list: readonly string[],
-    spell: (stem: string) => string | undefined,
+    spell: (stem: string, synonyms: readonly string[]) => string | undefined,
     taken: readonly string[],
   ): Map<number, string[]> {
     const seen = new Set(["", ...taken.map((word) => this.cut(word))]);
@@ -76,10 +75,16 @@ export class Vocabulary {
       if (at === 0 || seen.has(stem) || seen.has(read)) return;
       seen.add(stem).add(read);
       const whole = wordsOf(written).join("").slice(0, 20);
-      const word = whole === stem ? (spell(stem) ?? stem) : whole;
       // "Then" ends a command.
-      if (word !== "then") meanings.set(number, [...(meanings.get(number) ?? []), word]);
+      if (whole !== "then") meanings.set(number, [...(meanings.get(number) ?? []), whole]);
     });
+    for (const [at, words] of meanings) {
+      const stems = words.map((word) => this.cut(word));
+      meanings.set(
+        at,
+        words.map((word) => (stems.includes(word) ? (spell(word, stems) ?? word) : word)),
+      );
+    }
     return meanings;
   }
 }

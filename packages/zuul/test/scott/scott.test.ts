@@ -1,6 +1,15 @@
 import { readFileSync } from "node:fs";
 import { createRng } from "@games/rng";
-import { type Game, ZuulError, loadGame, newGame, parseWorld, play, saveGame } from "@games/zuul";
+import {
+  type Game,
+  ZuulError,
+  commands,
+  loadGame,
+  newGame,
+  parseWorld,
+  play,
+  saveGame,
+} from "@games/zuul";
 import { toMermaid } from "@games/zuul/map";
 import { loadScottAdams } from "@games/zuul/scott";
 import { describe, expect, test } from "vitest";
@@ -94,10 +103,111 @@ describe("words", () => {
     expect(after(lines, [line]).text).toBe(reply);
   });
 
-  test("that are cut short are spelt out where there is no doubt", () => {
+  test("that are cut short are spelt out", () => {
     const { verbs, topics } = loadScottAdams(dataFile(lines).replace("Hazel rod/ROD/", "Peat"));
-    expect(verbs).toMatchObject({ wave: ["wave $topic", "sha $topic"] });
+    expect(verbs).toMatchObject({ wave: ["wave $topic", "shake $topic"] });
     expect(Object.values(topics!)).toEqual(expect.arrayContaining([["pearl"], ["hatch"]]));
+  });
+
+  test.each([
+    ["LEA", "*JUM", ["leap", "jump"]],
+    ["LEA", "*PUT", ["leave", "put"]],
+    ["SCR", "*YEL", ["scream", "yell"]],
+    ["SCR", "*TWI", ["screw", "twist"]],
+    ["UNL", "*ZOR", ["unlock", "zor"]],
+    ["SHO", "*ZOR", ["sho", "zor"]],
+  ])("%s and %s are spelt to agree", (verb, synonym, words) => {
+    const file = dataFile(lines).replace('"WAV"', `"${verb}"`).replace("*SHA", synonym);
+    expect(loadScottAdams(file).verbs![words[0]!]).toEqual(words.map((it) => `${it} $topic`));
+  });
+
+  test("the verb `start` is not the start of the game", () => {
+    const actions: Line[] = [
+      [0, 100, [], [1]],
+      [WAVE, ROD, [], [2]],
+    ];
+    const world = loadScottAdams(dataFile(actions).replace('"WAV"', '"START"'));
+    const game = newGame(world);
+    expect(game.text).toContain("One.");
+    expect(play(world, game, "start rod").text).toBe("Two.\nOne.");
+  });
+
+  /** The lines that are offered after these, in the mill with some of its words changed. */
+  function offered(actions: Line[], changes: Record<string, string>, typed: string): string[] {
+    const file = Object.entries(changes).reduce(
+      (text, [from, to]) => text.replace(from, to),
+      dataFile(actions),
+    );
+    const world = loadScottAdams(file);
+    return commands(world, play(world, newGame(world), typed));
+  }
+
+  test("a noun is written as the thing that the action is about", () => {
+    const actions: Line[] = [
+      [
+        GO,
+        HATCH,
+        [
+          [4, MILL],
+          [0, CELLAR],
+        ],
+        [54],
+      ],
+      [
+        WAVE,
+        HATCH,
+        [
+          [1, item.rod],
+          [0, 1],
+        ],
+        [58],
+      ],
+      [
+        REST,
+        HATCH,
+        [
+          [4, YARD],
+          [0, 2],
+        ],
+        [58],
+      ],
+    ];
+    const changes = { "Hazel rod/ROD/": "Felt hat/HAT/", "muddy yard": "hatchery" };
+    expect(offered(actions, changes, "get hat. n")).toEqual(
+      expect.arrayContaining(["go hatch", "wave hat", "drop hat"]),
+    );
+    expect(offered(actions, changes, "get hat")).toContain("res hatchery");
+  });
+
+  test.each([
+    ["Ripe pear", "eat pear"],
+    ["Rum", "drink rum"],
+  ])("with one verb for eating and drinking, %s gets %j", (name, line) => {
+    const stem = line.split(" ")[1]!.slice(0, 3).toUpperCase();
+    const changes = {
+      '"WAV"': '"DRI"',
+      "*SHA": "*EAT",
+      '"PEA"': '""',
+      '"ROD"': `"${stem}"`,
+      "Hazel rod/ROD/": name,
+    };
+    expect(
+      offered(
+        [
+          [
+            WAVE,
+            ROD,
+            [
+              [2, item.rod],
+              [0, item.rod],
+            ],
+            [55],
+          ],
+        ],
+        changes,
+        "look",
+      ),
+    ).toContain(line);
   });
 
   test("a verb that only saves is left to the front end", () => {
