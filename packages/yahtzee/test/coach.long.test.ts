@@ -11,7 +11,9 @@ describe("the distribution of the final score", () => {
     expect(whole.sd).toBeCloseTo(59.6076, 4);
     const chances = [200, 250, 300, 400].map((total) => chanceOfAtLeast(whole, total).toFixed(5));
     expect(chances).toEqual(["0.86357", "0.48369", "0.14326", "0.03834"]);
-    expect(whole.max).toBe(1575);
+    expect([whole.min, whole.max, whole.outcomes.length]).toEqual([12, 1575, 1484]);
+    expect(whole.outcomes[0]!.probability / 2.934353832384709e-44).toBeCloseTo(1, 12);
+    expect(whole.outcomes.at(-1)!.probability / 1.366816659630714e-20).toBeCloseTo(1, 12);
     expect(shares).toEqual(shares.toSorted((low, high) => low - high));
     expect(shares.at(-1)).toBe(1);
   });

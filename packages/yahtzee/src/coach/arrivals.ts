@@ -1,140 +1,183 @@
-// The chance of being in each state with each total, a round at a time. A round's endings are all
-// noted first, which tells how much room each state of the next round needs. Only two rounds are
-// held at once, which is what lets a whole game fit in memory.
-import { YahtzeeError } from "../errors.js";
-import { createKernel } from "./kernel/create-kernel.js";
-import { CELL, LANES, ROW, reserve } from "./kernel/kernel.js";
+// The chance of being in each state with each gain so far, a round at a time. A state's gains lie in
+// clumps, a Yahtzee bonus apart, so only the rows that hold some chance are kept, as its pieces.
+//
+// A round's endings are all noted first, as links. Then each group of the next round is added up from
+// the links to it, on a line of gains for each lane, and the lines are packed into pieces. The same
+// lines serve every group, and so stay in the processor's cache. The kernel's memory holds
+//
+//     | this round's sources and pieces | links and targets | lines | the next round's |
+import type { Entry } from "./entries.js";
+import { CELL, LANES, LINK, PIECE, ROW, SOURCE, WORD } from "./kernel/kernel.js";
 import type { Spread } from "./spread.js";
-import type { States } from "./states.js";
+import { Stack } from "./stack.js";
+import type { Passage, State, States } from "./states.js";
+import type { Member, Part } from "./strip.js";
 
-const MOST_BYTES = 2e9;
-export const UNREACHED = -1;
+/** About the memory needed for each set of the open boxes, and the most to set aside at the start. */
+const BYTES_FOR_SET = 2e4;
+const MOST_FIRST_BYTES = 2e8;
 
-/** The states that play reaches in one round, numbered as they are found. */
-class Round {
-  /** For each group, the number of each lane's state. */
-  readonly groups = new Map<number, Int32Array>();
-  /** For each state: its lowest total, the one past its highest, and where its chances are. */
-  readonly lowests: number[] = [];
-  readonly ends: number[] = [];
-  readonly addresses: number[] = [];
+/** Bounds on some gains: the lowest, and one past the highest. */
+interface Range {
+  lowest: number;
+  end: number;
+}
 
-  /** The bytes of a state's chances, in whole rows. */
-  sizeOf(number: number): number {
-    return Math.ceil((this.ends[number]! - this.lowests[number]!) / LANES) * ROW;
-  }
+/** The states of a group that play reaches. */
+export interface Reached extends Member, Range {
+  /** The address of their sources. */
+  readonly sources: number;
+}
+
+/** The links to a group of the next round. */
+interface Inflow extends Range {
+  readonly group: number;
+  lastLink: number;
 }
 
 export class Arrivals {
-  private readonly kernel = createKernel();
-  private round = new Round();
-  private next = new Round();
-  /** For each ending: the state that it leaves, the one that it reaches, and its gain. */
-  private links = new Int32Array(3);
-  private chances = new Float64Array(1);
-  private count = 0;
+  /** This round's. */
+  groups: readonly Reached[];
+  private readonly inflows = new Map<number, Inflow>();
+  /** The address of each passage's targets. */
+  private readonly targets = new Map<Passage, number>();
+  private readonly stack: Stack;
+  private readonly mostBonus: number;
+  /** The bytes of a line. */
+  private lineSize = 0;
 
-  /** The first round has one state, number 0, with a certain total. */
+  /** The first round has one state, which is certain to have gained nothing. */
   constructor(
     private readonly states: States,
-    total: number,
+    start: State,
   ) {
-    this.round.lowests.push(total);
-    this.round.ends.push(total + 1);
-    this.round.addresses.push(0);
-    reserve(this.kernel, ROW);
-    new Float64Array(this.kernel.memory.buffer)[0] = 1;
+    const group = states.groupOf(start);
+    const bytes = Math.min(BYTES_FOR_SET * 2 ** states.turnsLeft(group), MOST_FIRST_BYTES);
+    const stack = (this.stack = new Stack(bytes));
+    const sources = stack.take(2 * SOURCE);
+    const piece = stack.take(PIECE);
+    stack.words.set([piece, states.laneOf(start) * WORD, piece + PIECE]);
+    stack.cells[piece / CELL + 1] = 1;
+    this.groups = [{ group, lanes: [states.laneOf(start)], sources, lowest: 0, end: 1 }];
+    this.mostBonus = Math.max(0, ...states.sections.map(({ bonus }) => bonus));
+    this.fitLines();
   }
 
-  /** This round's groups, each with the number of each lane's state. */
-  get groups(): ReadonlyMap<number, Int32Array> {
-    return this.round.groups;
-  }
+  /** Notes the chance of an entry in each turn of a strip. Those start at a cell of `chances`. */
+  add(
+    parts: readonly Part<Reached>[],
+    entry: Entry,
+    rollsLeft: number,
+    chances: Float64Array,
+    cell: number,
+  ): void {
+    const { states, stack } = this;
+    const passage = states.passage(parts[0]!.member.group, entry);
+    const targets = this.targets.get(passage) ?? this.writeTargets(passage);
+    for (const part of parts) {
+      const { member } = part;
+      if (!states.isOpen(member.group, entry.box)) continue;
+      const shift = cell + part.turn - part.first;
+      let { first, end } = part;
+      while (first < end && chances[shift + first] === 0) first++;
+      if (first === end) continue;
+      while (chances[shift + end - 1] === 0) end--;
 
-  /** The same for a group of the next round. */
-  nextLanes(group: number): Int32Array {
-    let lanes = this.next.groups.get(group);
-    if (!lanes) {
-      lanes = new Int32Array(this.states.widthOf(group)).fill(UNREACHED);
-      this.next.groups.set(group, lanes);
+      const inflow = this.inflowOf(states.nextGroup(member.group, entry, rollsLeft));
+      const link = stack.take(LINK + (end - first) * CELL);
+      const { cells, words } = stack;
+      const head = link >> 2;
+      words[head] = inflow.lastLink;
+      words[head + 1] = stack.top;
+      words[head + 2] = member.sources + first * SOURCE;
+      words[head + 3] = targets;
+      words[head + 4] = entry.gain * CELL;
+      for (let to = (link + LINK) >> 3; first < end; first++) cells[to++] = chances[shift + first]!;
+      inflow.lastLink = link;
+      inflow.lowest = Math.min(inflow.lowest, member.lowest + entry.gain);
+      inflow.end = Math.max(inflow.end, member.end + entry.gain + this.mostBonus);
     }
-    return lanes;
   }
 
-  /** Notes that a state of this round goes on to a lane of the next. */
-  add(from: number, lanes: Int32Array, lane: number, gain: number, chance: number): void {
-    const { lowests, ends } = this.next;
-    const lowest = this.round.lowests[from]! + gain;
-    const end = this.round.ends[from]! + gain;
-    let to = lanes[lane]!;
-    if (to === UNREACHED) {
-      to = lanes[lane] = lowests.length;
-      lowests.push(lowest);
-      ends.push(end);
-    }
-    if (lowest < lowests[to]!) lowests[to] = lowest;
-    if (end > ends[to]!) ends[to] = end;
-
-    if (this.count === this.chances.length) this.makeRoom();
-    const at = this.count++;
-    this.links[3 * at] = from;
-    this.links[3 * at + 1] = to;
-    this.links[3 * at + 2] = gain;
-    this.chances[at] = chance;
+  private inflowOf(group: number): Inflow {
+    const { inflows, lineSize } = this;
+    const known = inflows.get(group);
+    return (
+      known ?? inflows.set(group, { group, lastLink: 0, lowest: lineSize, end: 0 }).get(group)!
+    );
   }
 
-  private makeRoom(): void {
-    const { links, chances } = this;
-    if (4 * (links.byteLength + chances.byteLength) > MOST_BYTES) refuse();
-    (this.links = new Int32Array(4 * links.length)).set(links);
-    (this.chances = new Float64Array(4 * chances.length)).set(chances);
+  private writeTargets(passage: Passage): number {
+    const { stack, lineSize } = this;
+    const { lanes, bonuses } = passage;
+    const address = stack.take(lanes.length * WORD);
+    for (let lane = 0; lane < lanes.length; lane++)
+      stack.words[(address >> 2) + lane] = lanes[lane]! * lineSize + bonuses[lane]! * CELL;
+    this.targets.set(passage, address);
+    return address;
   }
 
   /** Hands each state's chances on, and makes the next round this one. */
   advance(): void {
-    const { kernel, round, next, links, chances } = this;
-    this.place();
-    for (let at = 0; at < this.count; at++) {
-      const from = links[3 * at]!;
-      const to = links[3 * at + 1]!;
-      const shift = round.lowests[from]! + links[3 * at + 2]! - next.lowests[to]!;
-      const source = round.addresses[from]!;
-      const target = next.addresses[to]! + shift * CELL;
-      kernel.addScaled(target, source, source + round.sizeOf(from), chances[at]!);
+    const { states, stack } = this;
+    const inflows = [...this.inflows.values()];
+    inflows.sort((one, other) => states.compare(one.group, other.group));
+    const widest = inflows.reduce((most, { group }) => Math.max(most, states.widthOf(group)), 0);
+    const lines = stack.take(widest * this.lineSize);
+    const start = stack.top;
+    stack.cells.fill(0, lines / CELL, start / CELL);
+    this.groups = inflows.map((inflow) => this.gather(inflow, lines, start));
+    stack.dropBelow(start);
+    this.inflows.clear();
+    this.targets.clear();
+    this.fitLines();
+  }
+
+  /** Adds up one group. Its addresses count from `start`, which is about to become 0. */
+  private gather({ group, lastLink, lowest, end }: Inflow, lines: number, start: number): Reached {
+    const { stack, lineSize } = this;
+    const width = this.states.widthOf(group);
+    const sources = stack.take((width + 1) * SOURCE);
+    const reached = { group, lanes: [] as number[], sources: sources - start, lowest: end, end: 0 };
+    let source = sources >> 2;
+    stack.kernel.addLinks(lastLink, lines);
+    for (let lane = 0; lane < width; lane++) {
+      // No line makes pieces of twice its size.
+      const pieces = stack.take(2 * lineSize);
+      stack.top = stack.kernel.pack(lines + lane * lineSize, lowest * CELL, end * CELL, pieces);
+      if (stack.top === pieces) continue;
+      stack.words[source++] = pieces - start;
+      stack.words[source++] = lane * WORD;
+      reached.lanes.push(lane);
+      reached.lowest = Math.min(reached.lowest, this.gainAt(pieces));
+      reached.end = Math.max(reached.end, this.gainAt(stack.top - PIECE) + LANES);
     }
-    [this.round, this.next, this.count] = [next, new Round(), 0];
+    stack.words[source] = stack.top - start;
+    return reached;
   }
 
-  /** Clears room for the next round: before this one if it fits there, and otherwise after it. */
-  private place(): void {
-    const { kernel, round, next } = this;
-    // The zeros that fill up a source's last row may be added past the end.
-    const size = next.lowests.reduce((sum, _, number) => sum + next.sizeOf(number), ROW);
-    const last = round.addresses.length - 1;
-    const start = size <= round.addresses[0]! ? 0 : round.addresses[last]! + round.sizeOf(last);
-    if (start + size > MOST_BYTES) refuse();
-    new Uint8Array(kernel.memory.buffer).fill(0, start, start + size);
-    reserve(kernel, start + size);
-    for (let number = 0, address = start; number < next.lowests.length; number++) {
-      next.addresses.push(address);
-      address += next.sizeOf(number);
+  /** Makes a line long enough for any gain of the next round, and a last piece that starts there. */
+  private fitLines(): void {
+    const soFar = this.groups.reduce((most, { end }) => Math.max(most, end), 0);
+    const inTurn = this.states.entries.all.reduce((most, { gain }) => Math.max(most, gain), 0);
+    this.lineSize = (soFar + inTurn + this.mostBonus) * CELL + ROW;
+  }
+
+  private gainAt(piece: number): number {
+    return this.stack.words[piece >> 2]! >> 3;
+  }
+
+  /** The chance of each total in this round, given the total at the start. */
+  spread(total: number): Spread {
+    const { cells, words } = this.stack;
+    const chances = new Float64Array(this.lineSize / CELL);
+    for (const { sources, lanes } of this.groups) {
+      const end = words[(sources + lanes.length * SOURCE) / WORD]!;
+      for (let piece = words[sources / WORD]!; piece < end; piece += PIECE) {
+        for (let at = 0; at < LANES; at++)
+          chances[this.gainAt(piece) + at]! += cells[piece / CELL + 1 + at]!;
+      }
     }
+    return { lowest: total, chances };
   }
-
-  /** The chance of each total, for each state of this round. */
-  spreads(): Spread[] {
-    const { lowests, ends, addresses } = this.round;
-    const { buffer } = this.kernel.memory;
-    return lowests.map((lowest, number) => ({
-      lowest,
-      chances: new Float64Array(buffer, addresses[number], ends[number]! - lowest),
-    }));
-  }
-}
-
-function refuse(): never {
-  throw new YahtzeeError(
-    "bad-argument",
-    `card: its distribution needs over ${MOST_BYTES / 1e9} GB. Ask again once more boxes are filled.`,
-  );
 }

@@ -3,12 +3,13 @@
 // states after it.
 import { argument } from "../argument.js";
 import type { Roll } from "../roll.js";
-import { Arrivals, UNREACHED } from "./arrivals.js";
-import { Batch, type OnEndings, type RateTurns } from "./batch.js";
+import { Arrivals } from "./arrivals.js";
+import { Batch } from "./batch.js";
 import type { Planner } from "./planner.js";
 import type { OnProgress } from "./progress.js";
-import { type Spread, certain, mix } from "./spread.js";
+import { type Spread, certain } from "./spread.js";
 import type { State } from "./states.js";
+import { stripsOf } from "./strip.js";
 import type { Table } from "./table.js";
 
 /** One final score. */
@@ -58,7 +59,7 @@ export function chanceOfAtLeast(distribution: Distribution, total: number): numb
   return first?.get("atLeast").number(0, 1) ?? 0;
 }
 
-const GROUPS_BETWEEN_REPORTS = 64;
+const STRIPS_BETWEEN_REPORTS = 16;
 /** Added to every worth, so that equal ones are never near a step of the batch's marks. */
 const IRRATIONAL = Math.SQRT1_2;
 
@@ -84,37 +85,6 @@ function summarise({ lowest, chances }: Spread): Distribution {
   return { mean, sd, min: outcomes[0]!.total, max: outcomes.at(-1)!.total, outcomes };
 }
 
-/** Plays a turn from each state of a group that was reached, and gives how many there were. */
-function followGroup(table: Table, batch: Batch, arrivals: Arrivals, group: number): number {
-  const { states, steps, step } = table;
-  const numbers = arrivals.groups.get(group)!;
-  const reached: number[] = [];
-  numbers.forEach((number, lane) => number !== UNREACHED && reached.push(lane));
-  const opening = states.opening(group);
-
-  const rate: RateTurns = (entry, rollsLeft, first, end, cells, cell) => {
-    const start = states.startOf(states.nextGroup(group, entry, rollsLeft));
-    const { lanes, bonuses } = states.passage(group, entry);
-    for (let turn = first; turn < end; turn++) {
-      const lane = reached[turn]!;
-      cells[cell++] = bonuses[lane]! + steps[start + lanes[lane]!]! * step + IRRATIONAL;
-    }
-  };
-  const onEndings: OnEndings = (entry, rollsLeft, first, end, cells, cell) => {
-    const { lanes, bonuses } = states.passage(group, entry);
-    let nextLanes: Int32Array | undefined;
-    for (let turn = first; turn < end; turn++) {
-      const chance = cells[cell++]!;
-      if (chance === 0) continue;
-      const lane = reached[turn]!;
-      nextLanes ??= arrivals.nextLanes(states.nextGroup(group, entry, rollsLeft));
-      arrivals.add(numbers[lane]!, nextLanes, lanes[lane]!, entry.gain + bonuses[lane]!, chance);
-    }
-  };
-  batch.follow({ opening, count: reached.length, rate, sequels: states.sequels }, onEndings);
-  return reached.length;
-}
-
 const batches = new WeakMap<Table, Batch>();
 
 export function distributionFrom(
@@ -126,27 +96,32 @@ export function distributionFrom(
 ): Distribution {
   const { table } = planner;
   const { states } = table;
-  const most = states.countFrom(start);
+  const most = onProgress ? states.countFrom(start) : 0;
   if (states.isFull(states.groupOf(start))) {
     onProgress?.(most, most);
     return summarise(certain(total));
   }
 
   const batch = batches.get(table) ?? batches.set(table, new Batch(states.entries)).get(table)!;
-  const arrivals = new Arrivals(states, total);
-  planner.plan(start);
-  for (const { gain, next, chance } of planner.endings(roll))
-    arrivals.add(0, arrivals.nextLanes(states.groupOf(next)), states.laneOf(next), gain, chance);
+  const arrivals = new Arrivals(states, start);
+  const firstTurn = [{ member: arrivals.groups[0]!, first: 0, end: 1, turn: 0 }];
+  planner.plan(start).follow((entry, rollsLeft, chance) => {
+    arrivals.add(firstTurn, entry, rollsLeft, Float64Array.of(chance), 0);
+  }, roll);
   arrivals.advance();
 
-  const turns = states.opening(states.groupOf(start)).menu.open.length;
-  for (let turn = 1, groups = 0, done = 0; turn < turns; turn++) {
-    for (const group of arrivals.groups.keys()) {
-      if (groups++ % GROUPS_BETWEEN_REPORTS === 0) onProgress?.(Math.min(done, most - 1), most);
-      done += followGroup(table, batch, arrivals, group);
+  const worths = { values: table.steps, scale: table.step, offset: IRRATIONAL };
+  let [strips, done] = [0, 0];
+  for (let left = states.turnsLeft(states.groupOf(start)) - 1; left > 0; left--) {
+    for (const strip of stripsOf(states, worths, arrivals.groups)) {
+      if (strips++ % STRIPS_BETWEEN_REPORTS === 0) onProgress?.(Math.min(done, most - 1), most);
+      batch.follow(strip, (entry, rollsLeft, cells, cell) => {
+        arrivals.add(strip.parts, entry, rollsLeft, cells, cell);
+      });
+      done += strip.count;
     }
     arrivals.advance();
   }
   onProgress?.(most, most);
-  return summarise(mix(arrivals.spreads().map((spread) => ({ spread, gain: 0, chance: 1 }))));
+  return summarise(arrivals.spread(total));
 }

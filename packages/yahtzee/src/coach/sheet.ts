@@ -50,19 +50,20 @@ export class Sheet {
     this.chances = this.floor + ROW;
     this.zeros = 2 * this.chances;
     const odds = keeps.odds();
-    this.shares = [1 / 6, ...new Set(odds)];
+    this.shares = [...new Set([1, 1 / 6, ...odds])];
     this.firstWord = this.zeros + ROW + this.shares.length * CELL;
 
     // Steps of one length follow each other, so that the processor foresees where each ends.
     const subsets = keeps.smaller
       .map((sets, keep) => ({ keep, sets, size: keeps.all[keep]!.length }))
-      .filter(({ size }) => size > 0)
       .sort((first, second) => first.size - second.size || first.sets.length - second.sets.length);
     this.averaging = this.add(
       keeps.larger.map((sets, keep) => this.rowsOf([keep, ...sets])).reverse(),
     );
     this.weighing = this.add(this.stepsToWeigh(odds));
-    this.choosing = this.add(subsets.map(({ keep, sets }) => this.rowsOf([keep, keep, ...sets])));
+    this.choosing = this.add(
+      subsets.slice(1).map(({ keep, sets }) => this.rowsOf([keep, keep, ...sets])),
+    );
     this.spreading = this.add(subsets.map(({ keep, sets }) => this.stepToSpread(keep, sets)));
     this.scorings = new Map(
       [scoring, servedScoring].map((one) => [one, this.add(this.stepsToScore(one))]),
@@ -87,31 +88,34 @@ export class Sheet {
     return keeps.map((keep) => this.rowOf(keep));
   }
 
-  private addressOf(share: number): number {
-    return this.zeros + ROW + this.shares.indexOf(share) * CELL;
-  }
-
   private add(steps: readonly Step[]): Program {
     const start = this.end;
     for (const step of steps) this.words.push(this.end + (1 + step.length) * WORD, ...step);
     return { start, end: this.end };
   }
 
-  /** Each step adds the rolls of one chance. */
-  private stepsToWeigh(odds: readonly number[]): Step[] {
-    const { firstRoll } = this.entries.keeps;
-    const noDice = this.rowOf(0);
-    return [...new Set(odds)].map((share, at) => {
-      const rolls = odds.flatMap((chance, roll) => (chance === share ? [firstRoll + roll] : []));
-      return [noDice, at > 0 ? noDice : this.zeros, this.addressOf(share), ...this.rowsOf(rolls)];
-    });
+  private stepToSum(target: number, share: number, sources: readonly number[]): Step {
+    const address = this.zeros + ROW + this.shares.indexOf(share) * CELL;
+    return [target, address, ...sources, ...(sources.length > 1 ? [] : [this.zeros])];
   }
 
+  /** The rolls of each chance are summed apart, in rows of the second sheet. */
+  private stepsToWeigh(odds: readonly number[]): Step[] {
+    const { firstRoll } = this.entries.keeps;
+    const parts = [...new Set(odds)].map((share, at) => {
+      const rolls = odds.flatMap((chance, roll) => (chance === share ? [firstRoll + roll] : []));
+      return this.stepToSum(this.chances + at * ROW, share, this.rowsOf(rolls));
+    });
+    const rows = parts.map(([row]) => row!);
+    return [...parts, this.stepToSum(this.rowOf(0), 1, rows)];
+  }
+
+  /** A set that is not a roll is left with a sixth of its chance, which is that of each next face. */
   private stepToSpread(keep: number, subsets: readonly number[]): Step {
-    const row = this.chances + this.rowOf(keep);
-    const kept = keep < this.entries.keeps.firstRoll ? row : this.zeros;
-    const sources = this.rowsOf(subsets).map((source) => this.chances + source);
-    return [row, kept, this.addressOf(1 / 6), ...sources];
+    const rowOf = (set: number): number => this.chances + this.rowOf(set);
+    return keep < this.entries.keeps.firstRoll
+      ? this.stepToSum(rowOf(keep), 1 / 6, [keep, ...subsets].map(rowOf))
+      : this.stepToSum(rowOf(keep), 1, subsets.map(rowOf));
   }
 
   /**

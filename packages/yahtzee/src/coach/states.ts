@@ -52,6 +52,7 @@ export class States {
   private readonly passages: (Passage | undefined)[][] = [];
   private readonly reaches: (number | undefined)[][] = [];
   private readonly stay: Passage;
+  private readonly openings = new Map<number, Opening>();
 
   constructor(readonly book: Rulebook) {
     this.entries = entriesOf(book);
@@ -113,6 +114,26 @@ export class States {
     return (group & this.allFilled) === this.allFilled;
   }
 
+  turnsLeft(group: number): number {
+    return countBits(~group & this.allFilled);
+  }
+
+  isOpen(group: number, { index }: CardBox): boolean {
+    return !(group & this.bits[index]!);
+  }
+
+  /** The head of a group's family: it has every lower box open that has no bearing on a joker. */
+  headOf(group: number): number {
+    const lowerBits = this.allFilled & -this.firstLowerBit;
+    return ~group & lowerBits ? group & ~(lowerBits & ~this.yahtzeeBoxBits) : group;
+  }
+
+  /** Orders groups by their upper boxes, whose passages then stay in the cache, and then by family. */
+  compare(group: number, other: number): number {
+    const upperBits = this.firstLowerBit - 1;
+    return (group & upperBits) - (other & upperBits) || this.headOf(group) - this.headOf(other);
+  }
+
   widthOf(group: number): number {
     return this.widths[group & (this.firstLowerBit - 1)]!;
   }
@@ -153,9 +174,15 @@ export class States {
 
   /** The turn that a group's cards are about to play. */
   opening(group: number): Opening {
-    const isOpen = ({ index }: CardBox): boolean => !(group & this.bits[index]!);
+    const isOpen = (box: CardBox): boolean => this.isOpen(group, box);
     const standing = { isOpen, hasYahtzee: (group & this.yahtzeeBit) > 0 };
     return this.entries.opening(standing, this.book.rules.rolls + this.savedIn(group));
+  }
+
+  /** Heads are few, so theirs are remembered. */
+  openingOfHead(head: number): Opening {
+    const { openings } = this;
+    return openings.get(head) ?? openings.set(head, this.opening(head)).get(head)!;
   }
 
   /** Only an upper box remembers its points, and a Yahtzee box whether it has any. */
@@ -241,8 +268,7 @@ export class States {
     const reached = new Set([this.stateOf(upperSet, lane)]);
     for (const state of reached) {
       for (const entry of entries) {
-        if (!(this.groupOf(state) & this.bits[entry.box.index]!))
-          reached.add(this.next(state, entry, 0));
+        if (this.isOpen(this.groupOf(state), entry.box)) reached.add(this.next(state, entry, 0));
       }
     }
     return reached.size;

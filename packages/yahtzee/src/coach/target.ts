@@ -1,7 +1,7 @@
 // Playing for a score. The best chance of gaining so many points more depends on the state and on
 // that number, so each state has a curve: its chance for every need from 1 up. A state's needs are
 // the lanes of a batch, and its curve follows from those of the states after it.
-import { Batch, type RateTurns } from "./batch.js";
+import { Batch, type RateTurns, STRIP } from "./batch.js";
 import { type Entry, menuAt } from "./entries.js";
 import { boxesToSkip, extraPoints, standIn } from "./stand-in.js";
 import type { State } from "./states.js";
@@ -112,15 +112,17 @@ export class Targeter {
 
     const batch = (this.batch ??= new Batch(states.entries));
     const curve = new Float64Array(1 + Math.min(most, highestNeed)).fill(1);
-    // Turn 0 needs 1 point.
-    const rate: RateTurns = (entry, rollsLeft, first, end, cells, cell) => {
-      const { gain, chances } = after[placeOf(entry, rollsLeft)]!;
-      for (let turn = first; turn < end; turn++) cells[cell++] = chanceIn(chances, turn + 1 - gain);
-    };
-    batch.solve({ opening, count: curve.length - 1, rate }, (first, count) => {
-      for (let lane = 0; lane < count; lane++)
-        curve[1 + first + lane] = batch.worth(opening.rolls, lane);
-    });
+    for (let need = 1; need < curve.length; need += STRIP) {
+      const count = Math.min(STRIP, curve.length - need);
+      const rate: RateTurns = (entry, rollsLeft, cells, cell) => {
+        const { gain, chances } = after[placeOf(entry, rollsLeft)]!;
+        for (let turn = 0; turn < count; turn++)
+          cells[cell++] = chanceIn(chances, need + turn - gain);
+      };
+      batch.solve({ opening, count, rate });
+      for (let turn = 0; turn < count; turn++)
+        curve[need + turn] = batch.worth(opening.rolls, turn);
+    }
     return curve;
   }
 }

@@ -1,6 +1,6 @@
 // The kernel for where WebAssembly may not be compiled. It does the arithmetic of kernel.wat in
 // the same order, so its results are the same to the last bit. A row's 8 lanes are `a` to `h`.
-import { type Kernel, LANES, PAGE } from "./kernel.js";
+import { type Kernel, LANES, LINK, PAGE, PIECE } from "./kernel.js";
 
 /** Which quarter of a double holds its lowest bits. */
 const LOWEST = new Uint16Array(Float64Array.of(Number.MIN_VALUE).buffer).indexOf(1);
@@ -22,6 +22,10 @@ export class PlainKernel implements Kernel {
     },
   };
 
+  constructor(pages: number) {
+    this.memory.grow(pages);
+  }
+
   load(start: number, end: number, shift: number): void {
     const { cells, words } = this;
     for (let at = start >> 2; at < end >> 2; at += 4) {
@@ -30,6 +34,12 @@ export class PlainKernel implements Kernel {
       const gain = words[at + 3]!;
       for (let lane = 0; lane < LANES; lane++) cells[target + lane] = gain + cells[row + lane]!;
     }
+  }
+
+  unload(start: number, end: number, target: number, stride: number): void {
+    const { cells } = this;
+    for (let row = start >> 3, to = target >> 3; row < end >> 3; row += LANES, to += stride >> 3)
+      for (let lane = 0; lane < LANES; lane++) cells[to + lane] = cells[row + lane]!;
   }
 
   highest(start: number, end: number): void {
@@ -86,13 +96,12 @@ export class PlainKernel implements Kernel {
     }
   }
 
-  addShares(start: number, end: number): void {
+  sum(start: number, end: number): void {
     const { cells, words } = this;
     for (let at = start >> 2; at < end >> 2;) {
       const next = words[at]! >> 2;
       const target = words[at + 1]! >> 3;
-      const base = words[at + 2]! >> 3;
-      const share = cells[words[at + 3]! >> 3]!;
+      const share = cells[words[at + 2]! >> 3]!;
       let a = 0;
       let b = 0;
       let c = 0;
@@ -101,7 +110,7 @@ export class PlainKernel implements Kernel {
       let f = 0;
       let g = 0;
       let h = 0;
-      for (at += 4; at < next; at++) {
+      for (at += 3; at < next; at++) {
         const row = words[at]! >> 3;
         a += cells[row]!;
         b += cells[row + 1]!;
@@ -112,14 +121,14 @@ export class PlainKernel implements Kernel {
         g += cells[row + 6]!;
         h += cells[row + 7]!;
       }
-      cells[target] = cells[base]! + a * share;
-      cells[target + 1] = cells[base + 1]! + b * share;
-      cells[target + 2] = cells[base + 2]! + c * share;
-      cells[target + 3] = cells[base + 3]! + d * share;
-      cells[target + 4] = cells[base + 4]! + e * share;
-      cells[target + 5] = cells[base + 5]! + f * share;
-      cells[target + 6] = cells[base + 6]! + g * share;
-      cells[target + 7] = cells[base + 7]! + h * share;
+      cells[target] = a * share;
+      cells[target + 1] = b * share;
+      cells[target + 2] = c * share;
+      cells[target + 3] = d * share;
+      cells[target + 4] = e * share;
+      cells[target + 5] = f * share;
+      cells[target + 6] = g * share;
+      cells[target + 7] = h * share;
     }
   }
 
@@ -128,20 +137,53 @@ export class PlainKernel implements Kernel {
     for (let cell = start >> 3; cell < end >> 3; cell++) quarters[4 * cell + LOWEST] = cell >> 3;
   }
 
-  follow(marks: number, sheet: number, size: number): void {
+  follow(start: number, end: number, marks: number, sheet: number): void {
     const { cells, quarters } = this;
-    const first = sheet >> 3;
-    for (let cell = 0; cell < size >> 3; cell++) {
+    for (let cell = 0; cell < (end - start) >> 3; cell++) {
       const row = quarters[(marks >> 1) + 4 * cell + LOWEST]!;
-      cells[first + row * LANES + (cell % LANES)]! += cells[first + cell]!;
+      cells[(sheet >> 3) + row * LANES + (cell % LANES)]! += cells[(start >> 3) + cell]!;
     }
   }
 
-  addScaled(target: number, start: number, end: number, scale: number): void {
-    const { cells } = this;
-    for (let from = start >> 3, to = target >> 3; from < end >> 3; from += 2, to += 2) {
-      cells[to]! += scale * cells[from]!;
-      cells[to + 1]! += scale * cells[from + 1]!;
+  addLinks(last: number, lines: number): void {
+    const { cells, words } = this;
+    for (let link = last; link > 0; link = words[link >> 2]!) {
+      const head = link >> 2;
+      const end = words[head + 1]! >> 3;
+      const targets = words[head + 3]!;
+      const origin = lines + words[head + 4]!;
+      for (
+        let at = (link + LINK) >> 3, source = words[head + 2]! >> 2;
+        at < end;
+        at++, source += 2
+      ) {
+        const line = origin + words[(targets + words[source + 1]!) >> 2]!;
+        if (cells[at] !== 0) this.addPieces(words[source]!, words[source + 2]!, line, cells[at]!);
+      }
     }
+  }
+
+  private addPieces(start: number, end: number, line: number, chance: number): void {
+    const { cells, words } = this;
+    for (let piece = start; piece < end; piece += PIECE) {
+      const from = (piece >> 3) + 1;
+      const row = (line + words[piece >> 2]!) >> 3;
+      for (let lane = 0; lane < LANES; lane++) cells[row + lane]! += chance * cells[from + lane]!;
+    }
+  }
+
+  pack(line: number, start: number, end: number, pieces: number): number {
+    const { cells, words } = this;
+    let piece = pieces;
+    for (let at = (line + start) >> 3; at < (line + end) >> 3; at++) {
+      if (cells[at] === 0) continue;
+      words[piece >> 2] = (at << 3) - line;
+      for (let lane = 0; lane < LANES; lane++) {
+        cells[(piece >> 3) + 1 + lane] = cells[at + lane]!;
+        cells[at + lane] = 0;
+      }
+      piece += PIECE;
+    }
+    return piece;
   }
 }
