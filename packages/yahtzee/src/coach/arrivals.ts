@@ -10,8 +10,9 @@ import type { Entry } from "./entries.js";
 import { CELL, LANES, LINK, PIECE, ROW, SOURCE, WORD } from "./kernel/kernel.js";
 import type { Spread } from "./spread.js";
 import { Stack } from "./stack.js";
-import type { Passage, State, States } from "./states.js";
+import type { State, States } from "./states.js";
 import type { Member, Part } from "./strip.js";
+import type { Passage } from "./upper-section.js";
 
 /** About the memory needed for each set of the open boxes, and the most to set aside at the start. */
 const BYTES_FOR_SET = 2e4;

@@ -8,17 +8,9 @@ import type { CardBox, Rulebook } from "../rulebook.js";
 import { type AnyCard, standingOf, upperSum } from "../scorecard.js";
 import { type Entries, type Entry, type Opening, entriesOf } from "./entries.js";
 import { mostSaved, remembersYahtzee } from "./size.js";
-import { UpperSection } from "./upper-section.js";
+import { type Passage, UpperSection } from "./upper-section.js";
 
 export type State = number;
-
-/** What an entry does to each lane of a group. */
-export interface Passage {
-  /** The lane that it leads to. */
-  readonly lanes: Int32Array;
-  /** The upper bonus that it earns. */
-  readonly bonuses: Int32Array;
-}
 
 function countBits(bits: number): number {
   let count = 0;
@@ -47,7 +39,7 @@ export class States {
   /** By the box's index. */
   private readonly bits: number[] = [];
   private readonly starts: Int32Array;
-  /** By the set of filled upper boxes; `passages` then by entry id, and `reaches` by lane. */
+  /** By the set of filled upper boxes; `passages` then by sequel, and `reaches` by lane. */
   private readonly widths: Int32Array;
   private readonly passages: (Passage | undefined)[][] = [];
   private readonly reaches: (number | undefined)[][] = [];
@@ -209,31 +201,30 @@ export class States {
   passage(group: number, entry: Entry): Passage {
     if (entry.box.face === undefined) return this.stay;
     const upperSet = group & (this.firstLowerBit - 1);
-    return ((this.passages[upperSet] ??= [])[entry.id] ??= this.findPassage(upperSet, entry));
+    const known = (this.passages[upperSet] ??= new Array<Passage>(this.sequels.length));
+    return (known[this.sequels[entry.id]!] ??= this.findPassage(upperSet, entry));
   }
 
   private findPassage(group: number, { box, points }: Entry): Passage {
-    const widthAt = (section: UpperSection, bits: number): number =>
-      section.widthOf(this.filledIn(section, bits));
     const place = this.sections.findIndex(({ column }) => column === box.column);
     const section = this.sections[place]!;
-    const filled = this.filledIn(section, group);
-    const [width, nextWidth] = [
-      widthAt(section, group),
-      widthAt(section, group | this.bitsOf([box])),
-    ];
+    const own = section.passage(this.filledIn(section, group), box, points);
+    if (this.sections.length === 1) return own;
+
+    const widthAt = (one: UpperSection, bits: number): number =>
+      one.widthOf(this.filledIn(one, bits));
+    const [width, nextWidth] = [own.lanes.length, widthAt(section, group | this.bitsOf([box]))];
     // The worth of this section's digit in a lane's number.
     const unit = this.sections
       .slice(place + 1)
       .reduce((unit, one) => unit * widthAt(one, group), 1);
-
     const lanes = new Int32Array(this.widthOf(group));
     const bonuses = new Int32Array(lanes.length);
     lanes.forEach((_, lane) => {
       const upTo = Math.floor(lane / unit);
-      const [digit, bonus] = section.after(filled, upTo % width, box, points);
+      const digit = own.lanes[upTo % width]!;
       lanes[lane] = (Math.floor(upTo / width) * nextWidth + digit) * unit + (lane % unit);
-      bonuses[lane] = bonus;
+      bonuses[lane] = own.bonuses[upTo % width]!;
     });
     return { lanes, bonuses };
   }

@@ -3,6 +3,14 @@
 // it is won or out of reach.
 import type { CardBox, Rulebook } from "../rulebook.js";
 
+/** What an entry does to each lane. */
+export interface Passage {
+  /** The lane that it leads to. */
+  readonly lanes: Int32Array;
+  /** The upper bonus that it earns. */
+  readonly bonuses: Int32Array;
+}
+
 export class UpperSection {
   readonly boxes: readonly CardBox[];
   /** For each set of filled boxes, one subtotal for each lane. */
@@ -68,10 +76,17 @@ export class UpperSection {
     return this.lanes[filled]![Math.min(subtotal, this.threshold)]!;
   }
 
-  /** The lane after some points go in a box, and the bonus that they earn. */
-  after(filled: number, lane: number, box: CardBox, points: number): [lane: number, bonus: number] {
-    const subtotal = this.subtotals[filled]![lane]! + points;
-    const bonus = lane > 0 && subtotal >= this.threshold ? this.bonus : 0;
-    return [this.laneOf(filled | (1 << this.boxes.indexOf(box)), subtotal), bonus];
+  /** What it does to put some points in a box. */
+  passage(filled: number, box: CardBox, points: number): Passage {
+    const subtotals = this.subtotals[filled]!;
+    const next = filled | (1 << this.boxes.indexOf(box));
+    const lanes = new Int32Array(subtotals.length);
+    const bonuses = new Int32Array(subtotals.length);
+    for (let lane = 0; lane < lanes.length; lane++) {
+      const subtotal = subtotals[lane]! + points;
+      lanes[lane] = this.laneOf(next, subtotal);
+      if (lane > 0 && subtotal >= this.threshold) bonuses[lane] = this.bonus;
+    }
+    return { lanes, bonuses };
   }
 }
