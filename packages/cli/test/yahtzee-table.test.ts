@@ -139,6 +139,22 @@ describe("the coach", () => {
     const stdout = await printed([...toLastRoll, "chance"], ...trailing, ...args);
     expect(stdout).toContain(`That gave away ${lost}. The best move was to keep 5 6 6.`);
     expect(stdout).toContain("1 roll left: keep 5 6 6, not score Chance");
+    expect(stdout).not.toContain("estimate");
+  });
+
+  test.each([
+    [["--target", "250"], "250"],
+    [BO, "winning"],
+  ])("with %j says that an early cost is an estimate", async (args, goal) => {
+    const stdout = await printed(
+      ["23456", "ones", "resign"],
+      ...ANN,
+      "--scorekeeper",
+      "--coach",
+      ...args,
+    );
+    expect(stdout).toContain(`% chance of ${goal}, by estimate. The best move was to score Large`);
+    expect(stdout).toMatch(/not score Ones \([\d.]+%, by estimate\)/);
   });
 
   test("lists every mistake", async () => {

@@ -103,6 +103,16 @@ describe("a review by the chance of winning", () => {
     ]);
   });
 
+  test.each([undefined, 301])("says which costs are estimates (target %s)", (target) => {
+    const half = newGame({ players: ["Ann", "Bo"], cards: [HALF, HALF] });
+    const opened = play(play(half, { keep: [], rolled: faces("11256") }), { score: "chance" });
+    const marks = (game: Game, maxStates?: number) =>
+      reviewToWin(game, { player: 0, target, maxStates }).decisions.map(({ isExact }) => isExact);
+    expect(marks(last)).toEqual([true]);
+    expect(marks(opened, Infinity)).toEqual([true]);
+    expect(marks(opened, 100)).toEqual([false]);
+  });
+
   test("gives a player who resigned no chance", () => {
     expect([0, 1].map((player) => winChance(resign(start), { player }))).toEqual([0, 1]);
   });

@@ -28,21 +28,21 @@ function measureOf(coach: AnyCoach, game: AnyGame, target: number | undefined): 
   };
 }
 
-const isMistake = ({ amount }: Measure, { cost }: Decision<string>): boolean =>
-  amount(cost) !== amount(0);
+const isMistake = ({ amount }: Measure, cost: number): boolean => amount(cost) !== amount(0);
+
+const caveatOf = (isExact = true): string => (isExact ? "" : ", by estimate");
 
 /** What there is to say of a game's last move. */
 export function commentOn(coach: AnyCoach, game: AnyGame, target: number | undefined): string {
   const { player } = game.history.at(-1)!;
   const [measure, points] = [measureOf(coach, game, target), byPoints(coach, game)];
-  const decision = measure.decisions(player, game.history.length - 1).at(-1)!;
-  if (isMistake(measure, decision)) {
-    const [lost, best] = [measure.amount(decision.cost), formatMove(game, decision.best)];
-    return `That gave away ${lost} ${measure.name}. The best move was to ${best}.`;
-  }
-  const inPoints = points.decisions(player).at(-1)!;
-  if (!isMistake(points, inPoints)) return "The best move.";
-  return `That gave away ${points.amount(inPoints.cost)} points, but no ${measure.name}.`;
+  const { cost, best, isExact } = measure.decisions(player, game.history.length - 1).at(-1)!;
+  const [goal, better] = [measure.name + caveatOf(isExact), formatMove(game, best)];
+  if (isMistake(measure, cost))
+    return `That gave away ${measure.amount(cost)} ${goal}. The best move was to ${better}.`;
+  const inPoints = points.decisions(player).at(-1)!.cost;
+  if (!isMistake(points, inPoints)) return `The best move${caveatOf(isExact)}.`;
+  return `That gave away ${points.amount(inPoints)} points, but no ${goal}.`;
 }
 
 /** The figures to one decimal place, with luck taking up the rounding so that they still add up. */
@@ -57,14 +57,15 @@ function reviewRow(name: string, { total, expectation, mistakes }: Review<string
 function printMistakes(terminal: Terminal, game: AnyGame, player: number, measure: Measure): void {
   const decisions = measure.decisions(player);
   if (decisions.length === 0) return;
-  const costly = decisions.filter((one) => isMistake(measure, one)).sort((a, b) => b.cost - a.cost);
+  const costly = decisions.filter(({ cost }) => isMistake(measure, cost));
+  costly.sort((first, second) => second.cost - first.cost);
   const tally = `${decisions.length - costly.length} of ${decisions.length} decisions`;
   const rest = costly.length > 0 ? ` The others cost this much in ${measure.name}:` : "";
   terminal.say(`\n${nameOf(game, player)} found the best move in ${tally}.${rest}`);
-  for (const { round, dice, rollsLeft, move, best, cost } of costly) {
+  for (const { round, dice, rollsLeft, move, best, cost, isExact } of costly) {
     const position = `Round ${round}, ${dice.join(" ")}, ${rollsLeftWords(rollsLeft)}`;
     const moves = `${formatMove(game, best)}, not ${formatMove(game, move)}`;
-    terminal.say(`  ${position}: ${moves} (${measure.amount(cost)})`);
+    terminal.say(`  ${position}: ${moves} (${measure.amount(cost)}${caveatOf(isExact)})`);
   }
 }
 

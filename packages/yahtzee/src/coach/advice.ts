@@ -3,11 +3,10 @@ import type { Dice } from "../dice.js";
 import type { Move } from "../move.js";
 import type { Roll } from "../roll.js";
 import type { Card } from "../scorecard.js";
-import { CERTAIN, type Planner } from "./planner.js";
+import { CERTAIN, type PlanForChance, type Planner } from "./planner.js";
 import type { State } from "./states.js";
 import { MOST_PLACES } from "./table.js";
 import type { Aim } from "./target.js";
-import type { Turn } from "./turn.js";
 
 /** One player's card, how far their turn has come, and what they play for. */
 export interface Position<Name extends string = Box> {
@@ -53,20 +52,26 @@ export function rankByPoints(planner: Planner, state: State, roll: Roll): Advice
     .sort((first, second) => second.expected - first.expected);
 }
 
-/** The turn that is likeliest to meet an aim. Its worths are chances, times `CERTAIN`. */
-export function planForScore(planner: Planner, { state, need, chance }: Aim): Turn {
-  return planner.plan(state, (gain, next) => CERTAIN * chance(next, need - gain));
+/** The turn that is likeliest to meet an aim. */
+export function planForScore(
+  planner: Planner,
+  { state, need, chance, isExact }: Aim,
+): PlanForChance {
+  return {
+    turn: planner.plan(state, (gain, next) => CERTAIN * chance(next, need - gain)),
+    isExact,
+  };
 }
 
 /** Every move from a roll, by its chance of meeting an aim, and then by its mean. */
 export function rankByChance(planner: Planner, roll: Roll, aim: Aim): Advice<string>[] {
   const ranked = rankByPoints(planner, aim.state, roll);
-  const turn = planForScore(planner, aim);
+  const { turn, isExact } = planForScore(planner, aim);
   return ranked
     .map((advice) => {
       // Rounded, so that equal chances compare equal.
       const chance = Number((turn.worthOf(advice.move, roll) / CERTAIN).toPrecision(13));
-      return { ...advice, chance, isExact: aim.isExact };
+      return { ...advice, chance, isExact };
     })
     .sort((first, second) => second.chance - first.chance);
 }

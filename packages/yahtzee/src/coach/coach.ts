@@ -122,7 +122,7 @@ export interface Coach<Name extends string = Box, Choice extends AnyRules = Rule
    *
    * @param game - A game under the coach's rules, finished or not.
    * @param options - The player, the first step to judge, a target, and how far to look ahead.
-   * @returns Each decision, with the chance that it gave away.
+   * @returns Each decision, with the chance that it gave away and whether that is exact.
    * @throws `YahtzeeError` with the code `impossible-position` or `bad-argument`.
    * @example
    * ```ts

@@ -10,6 +10,7 @@ import type { Table } from "./table.js";
 /** Gives the spread from one state and those after it, having looked at up to `cost` states. */
 export interface Forecast {
   readonly cost: number;
+  readonly isExact: boolean;
   readonly spreadFrom: (state: State) => Spread;
 }
 
@@ -40,10 +41,11 @@ export class Forecaster {
   within(maxStates: number, state: State): Forecast {
     const { states } = this.table;
     const exactCost = states.countFrom(state);
-    if (exactCost <= maxStates) return { cost: exactCost, spreadFrom: (from) => this.exact(from) };
+    if (exactCost <= maxStates)
+      return { cost: exactCost, isExact: true, spreadFrom: (from) => this.exact(from) };
     const skipped = boxesToSkip(states, state, maxStates);
     const cost = states.countFrom(standIn(states, state, skipped));
-    return { cost, spreadFrom: (from) => this.estimate(from, skipped) };
+    return { cost, isExact: false, spreadFrom: (from) => this.estimate(from, skipped) };
   }
 
   exact(state: State): Spread {

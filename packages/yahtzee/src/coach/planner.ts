@@ -11,6 +11,13 @@ export type Rate = (gain: number, next: State, entry: Entry) => number;
 /** The worth of a chance of 1. A turn takes worths within 1e-9 for equal, so chances are scaled. */
 export const CERTAIN = 2 ** 17;
 
+/** A turn whose worths are chances, times `CERTAIN`. */
+export interface PlanForChance {
+  readonly turn: Turn;
+  /** Whether those are exact, and not estimates. */
+  readonly isExact: boolean;
+}
+
 /** One way for a turn to end. */
 export interface Ending {
   readonly entry: Entry;

@@ -8,7 +8,7 @@ import type { AnyMove, Move } from "../move.js";
 import { replayHistory } from "../replay.js";
 import { addUp } from "../scorecard.js";
 import { onGrid } from "./advice.js";
-import { CERTAIN, type Planner } from "./planner.js";
+import { CERTAIN, type PlanForChance, type Planner } from "./planner.js";
 import type { Turn } from "./turn.js";
 
 /** A choice that a player made, beside the best one. */
@@ -25,6 +25,8 @@ export interface Decision<Name extends string = Box> {
   readonly best: Move<Name>;
   /** What `move` gave away, 0 or more: expected points, or in `reviewToWin` a chance of winning. */
   readonly cost: number;
+  /** In `reviewToWin`, whether `cost` and `best` are exact, and not estimates. */
+  readonly isExact?: boolean;
 }
 
 /** One player's game. `expectation + luck + mistakes === total`, exactly. */
@@ -122,22 +124,22 @@ export function reviewByPoints(planner: Planner, game: AnyGame): Review<string>[
   });
 }
 
-/** `plan` gives a turn that is planned for a chance, or nothing where no chance is at stake. */
+/** `plan` gives nothing where no chance is at stake. */
 export function reviewByChance(
   game: AnyGame,
   player: number,
   since: number,
-  plan: (game: AnyGame) => Turn | undefined,
+  plan: (game: AnyGame) => PlanForChance | undefined,
 ): WinReview<string> {
   const decisions: Decision<string>[] = [];
   let mistakes = 0;
   replayHistory(argument("game", game), (now, move) => {
     const isChoice = move !== undefined && now.dice.length > 0;
     if (!isChoice || now.current !== player || now.history.length < since) return;
-    const turn = plan(now);
+    const { turn, isExact = true } = plan(now) ?? {};
     const lost = turn ? (turn.worth(now) - turn.worthOf(move, now)) / CERTAIN : 0;
     const cost = lost > SAME_CHANCE ? lost : 0;
-    decisions.push(decision(now, move, turn, cost));
+    decisions.push({ ...decision(now, move, turn, cost), isExact });
     mistakes -= cost;
   });
   return { name: game.players[player]!.name, mistakes, decisions };

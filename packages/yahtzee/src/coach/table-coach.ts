@@ -17,13 +17,12 @@ import { planForScore, rankByChance, rankByPoints } from "./advice.js";
 import type { AnyCoach } from "./coach.js";
 import { distributionFrom } from "./distribution.js";
 import { Forecaster } from "./forecaster.js";
-import { Planner } from "./planner.js";
+import { type PlanForChance, Planner } from "./planner.js";
 import { reviewByChance, reviewByPoints } from "./review.js";
 import { saveTable } from "./save.js";
 import type { State } from "./states.js";
 import type { Table } from "./table.js";
 import { type Aim, Targeter } from "./target.js";
-import type { Turn } from "./turn.js";
 import { chanceOfWinning, planToWin } from "./winning.js";
 
 const DEFAULT_TARGET_STATES = 4e6;
@@ -50,8 +49,11 @@ export function coachFor(table: Table): AnyCoach {
       `this coach knows ${book.rules.name}. Use createCoach(${other}).`,
     );
   };
-  const turnToWin = (game: AnyGame, maxStates: number | undefined): Turn | undefined =>
-    contenders(game).length > 1 ? planToWin(game, forecaster, planner, maxStates).turn : undefined;
+  const planAgainstRivals = (
+    game: AnyGame,
+    maxStates: number | undefined,
+  ): PlanForChance | undefined =>
+    contenders(game).length > 1 ? planToWin(game, forecaster, planner, maxStates) : undefined;
   const aimAt = (target: number, card: AnyCard, maxStates = DEFAULT_TARGET_STATES): Aim =>
     targeter.within(maxStates, states.of(card), Math.ceil(target) - addUp(book, card).total);
 
@@ -89,7 +91,7 @@ export function coachFor(table: Table): AnyCoach {
       const target = field.get("target").optional()?.number();
       return reviewByChance(game, readPlayer(game, field.get("player")), since, (now) =>
         target === undefined
-          ? turnToWin(now, maxStates)
+          ? planAgainstRivals(now, maxStates)
           : planForScore(planner, aimAt(target, currentCard(now), maxStates)),
       );
     },
@@ -97,7 +99,8 @@ export function coachFor(table: Table): AnyCoach {
       checkSameRules(checkUnfinished(game));
       const maxStates = readMaxStates(argument("options", options).only(["maxStates"]), 0);
       if (game.dice.length === 0) return { keep: [] };
-      const turn = turnToWin(game, maxStates) ?? planner.plan(states.of(currentCard(game)));
+      const turn =
+        planAgainstRivals(game, maxStates)?.turn ?? planner.plan(states.of(currentCard(game)));
       return turn.bestMove(game);
     },
     winChance(game, options = {}) {

@@ -6,10 +6,9 @@ import { type AnyGame, contenders } from "../game.js";
 import { addUp } from "../scorecard.js";
 import type { Entry } from "./entries.js";
 import type { Forecaster } from "./forecaster.js";
-import { CERTAIN, type Planner } from "./planner.js";
+import { CERTAIN, type PlanForChance, type Planner } from "./planner.js";
 import { type Spread, certain, mix } from "./spread.js";
 import type { State } from "./states.js";
-import type { Turn } from "./turn.js";
 
 const DEFAULT_MAX_STATES = 6400;
 
@@ -56,9 +55,7 @@ export class Shares {
 }
 
 /** A turn that is planned to win. */
-export interface PlanToWin {
-  /** Its worths are chances of winning, times `CERTAIN`. */
-  readonly turn: Turn;
+export interface PlanToWin extends PlanForChance {
   /** The spread of the final total of each player who has not resigned, under this plan. */
   readonly finalTotals: () => Spread[];
 }
@@ -84,8 +81,9 @@ export function planToWin(
   const forecast = forecaster.within(maxStates / 2, own.state);
   const eachRival = (maxStates - forecast.cost) / (seats.length - 1);
   const rivals = seats.toSpliced(ownSeat, 1).map(({ state, total }) => {
-    const { lowest, chances } = forecaster.within(eachRival, state).spreadFrom(state);
-    return { lowest: lowest + total, chances };
+    const { spreadFrom, isExact } = forecaster.within(eachRival, state);
+    const { lowest, chances } = spreadFrom(state);
+    return { lowest: lowest + total, chances, isExact };
   });
 
   // A box that wins the game counts as more points than any rival can reach.
@@ -109,9 +107,9 @@ export function planToWin(
       gain: own.total + gain,
       chance,
     }));
-    return rivals.toSpliced(ownSeat, 0, mix(parts));
+    return [...rivals.slice(0, ownSeat), mix(parts), ...rivals.slice(ownSeat)];
   };
-  return { turn, finalTotals };
+  return { turn, finalTotals, isExact: [forecast, ...rivals].every(({ isExact }) => isExact) };
 }
 
 /** One player's chance of winning, given the spread of everyone's final total. */
