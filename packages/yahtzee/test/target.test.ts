@@ -143,6 +143,12 @@ describe("the computer", () => {
     }
   });
 
+  test.each(["12246", "23356", "13446"])("with no table gives up no box for a first %s", (dice) => {
+    const start = newGame({ players: ["Ann"], rules: "triple-yahtzee" });
+    const rolled = { ...play(start, { keep: [], rolled: faces(dice) }), rollsLeft: 0 };
+    expect(totals(play(rolled, computerMove(rolled, "optimal"))).total).toBeGreaterThan(0);
+  });
+
   test("refuses an unknown level, and a coach of other rules", () => {
     const yatzy = newGame({ players: ["Ann"], rules: "yatzy" });
     expect(refusal(() => computerMove(game, untyped("hard")))).toContain("plays-to-win");

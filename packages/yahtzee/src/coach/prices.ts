@@ -18,6 +18,11 @@ const UPPER_SHARE = 0.6;
 const UPPER_DEVIATION = 1;
 /** About how often a well-played turn ends with five dice alike. */
 const YAHTZEE_CHANCE = 0.03;
+/**
+ * At its price, a lower box takes a 0 as readily in the first turn as in the last. But one that is
+ * left open may yet be made, which for a whole game is worth about so many points.
+ */
+const HOPE = 6;
 
 /** The chance that a column earns its upper bonus, on a logistic curve like the normal one. */
 function bonusChance(book: Rulebook, subtotal: number, open: readonly CardBox[]): number {
@@ -96,7 +101,9 @@ export function pricedMove(book: Rulebook, card: AnyCard, roll: Roll): AnyMove {
   const promises = entries.all.map((entry) => promiseOf(book, card, entry));
   const usualRolls = book.rules.rolls + Math.floor((card.savedRolls ?? 0) / turns);
   const prices = findPrices(book, turn, entries.opening(standing, usualRolls), promises);
-  const profit = ({ id, box }: Entry): number => promises[id]! - prices[box.index]!;
+  const hope = (HOPE * (turns - 1)) / book.boxes.length;
+  const profit = ({ id, box, points }: Entry): number =>
+    promises[id]! - prices[box.index]! - (points > 0 || box.face ? 0 : hope * box.column);
 
   // A saved roll is worth what one roll more adds to a usual turn.
   let rollPrice = 0;
