@@ -1,8 +1,9 @@
 // What is timed. Each case runs alone in a new process, and imports the built package itself, so
 // that its start is cold and its peak memory is its own.
+import { pathToFileURL } from "node:url";
 import { createRng } from "@games/rng";
 import type { Game } from "@games/yahtzee";
-import type { Coach, Position } from "@games/yahtzee/coach";
+import type { Coach, Position, createCoach } from "@games/yahtzee/coach";
 
 /** Milliseconds on the clock, and of processor time on all threads. A busy machine moves the first. */
 export interface Time {
@@ -63,6 +64,15 @@ const slowestMove = (games: number, seats: number, forgets: boolean) => async ()
   };
 };
 
+/** The folder of a built checkout of another version, to time its distribution beside this one's. */
+const { GAMES_BASELINE } = process.env;
+
+async function baselineDistribution(): Promise<Time> {
+  const { href } = pathToFileURL(`${GAMES_BASELINE!}/packages/yahtzee/dist/coach.js`);
+  const coach = ((await import(href)) as { createCoach: typeof createCoach }).createCoach();
+  return time(() => coach.distribution({}));
+}
+
 export const CASES: Readonly<Record<string, () => Promise<Time>>> = {
   async "plain solver, official"() {
     const { plainSolve } = await import("../test/plain-solver.js");
@@ -102,6 +112,7 @@ export const CASES: Readonly<Record<string, () => Promise<Time>>> = {
     const coach = (await import("@games/yahtzee/coach")).createCoach();
     return time(() => coach.distribution({}));
   },
+  ...(GAMES_BASELINE && { "distribution, baseline": baselineDistribution }),
   async "advice for 300, empty card"() {
     const coach = (await import("@games/yahtzee/coach")).createCoach();
     return time(() => coach.advise({ card: {}, dice: [1, 1, 2, 5, 6], rollsLeft: 2, target: 300 }));

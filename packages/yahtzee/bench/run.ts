@@ -8,11 +8,16 @@ import { CASES, type Time } from "./cases.js";
 
 type Result = Time & { readonly megabytes: number };
 
-const PLAIN = "plain solver, official";
+/** The case that each is measured against. */
+const PEERS: Readonly<Record<string, string>> = {
+  "solve, official": "plain solver, official",
+  "solve, official, without WebAssembly": "plain solver, official",
+  "distribution, empty card": "distribution, baseline",
+};
 const MOST_ROUNDS = 7;
 
 function roundsOf(name: string): number {
-  if (name.startsWith("import")) return MOST_ROUNDS;
+  if (name.startsWith("import") || name.startsWith("distribution")) return MOST_ROUNDS;
   return name.startsWith("slowest") ? 1 : 3;
 }
 
@@ -68,13 +73,12 @@ buildSync({
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]!.model}\n`);
 const selection = new RegExp(process.argv[2] ?? "");
 const results = measureAll(Object.keys(CASES).filter((name) => selection.test(name)));
-const plain = results.get(PLAIN);
-console.log("| Case | Clock, ms | CPU, ms | Plain solver ÷ CPU | Peak memory, MB |");
+console.log("| Case | Clock, ms | CPU, ms | Peer's CPU ÷ CPU | Peak memory, MB |");
 console.log("| --- | ---: | ---: | ---: | ---: |");
 for (const [name, { clock, cpu, megabytes }] of results) {
   const times = [clock, cpu].map((time) => time.toFixed(time < 1 ? 3 : 0));
-  const ratio =
-    plain && name.startsWith("solve, official") ? `${(plain.cpu / cpu).toFixed(1)}×` : "";
+  const peer = results.get(PEERS[name] ?? "");
+  const ratio = peer ? `${(peer.cpu / cpu).toFixed(1)}×` : "";
   console.log(`| ${[name, ...times, ratio, megabytes.toFixed(0)].join(" | ")} |`);
 }
 console.log();

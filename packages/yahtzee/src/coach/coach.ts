@@ -84,7 +84,7 @@ export interface Coach<Name extends string = Box, Choice extends AnyRules = Rule
   readonly expected: (card: Card<Name>) => number;
   /**
    * The exact distribution of the card's final score when it is played for the mean. It follows
-   * every state that play can reach: an instant for half a card, and a few seconds for an empty one.
+   * every state that play can reach: an instant for half a card, and about a second for an empty one.
    *
    * @param card - Any card.
    * @param options - The dice, if the turn has begun, and who hears of the progress.
