@@ -183,24 +183,20 @@ describe("the coach of house rules", () => {
     );
   });
 
+  // Its odds outgrow the memory that is first set aside for them.
+  const six = { needs: { faces: [[6]] }, scores: 1000, column: 6 };
+  const scoring = { first: six, second: six, third: six };
+  const far = defineRules({ name: "Far", dice: 1, rolls: 1, scoring, boxes: Object.keys(scoring) });
+
   test("gives the odds of scores that lie thousands apart", () => {
-    const six = { needs: { faces: [[6]] }, scores: 1000, column: 6 };
-    const scoring = { first: six, second: six, third: six };
-    const rules = defineRules({
-      name: "Far",
-      dice: 1,
-      rolls: 1,
-      scoring,
-      boxes: Object.keys(scoring),
-    });
-    const { outcomes } = createCoach(rules).distribution({});
+    const { outcomes } = createCoach(far).distribution({});
     expect(outcomes.map(({ total, probability }) => [total, 216 * probability])).toEqual(
       [125, 75, 15, 1].map((ways, sixes) => [6000 * sixes, expect.closeTo(ways, 10)]),
     );
   });
 
   test("is the same, bit for bit, where WebAssembly is forbidden", () => {
-    const rules = [...[1, 2, 3].map((seed) => randomRules(seed, 7, 5))];
+    const rules = [far, ...[1, 2, 3].map((seed) => randomRules(seed, 7, 5))];
     const answers = () =>
       rules.map((one) => {
         const { save, distribution } = solve(one);

@@ -141,7 +141,9 @@ export function expectPlainAnswers(rules: RuleSet, seed: number): void {
     const { card } = players[0]!;
     const [advice] = coach.advise({ card, dice, rollsLeft, target });
     expect(totals(card, rules).total + coach.expected(card)).toBeCloseTo(mean(card), 6);
-    expect(coach.distribution(card).mean).toBeCloseTo(mean(card), 5);
+    const odds = coach.distribution(card);
+    expect(odds.mean).toBeCloseTo(mean(card), 5);
+    expect(odds.outcomes.reduce((sum, { probability }) => sum + probability, 0)).toBeCloseTo(1, 13);
     expect(advice).toMatchObject({ chance: expect.closeTo(chance(card), 9), isExact: true });
   }
 }
