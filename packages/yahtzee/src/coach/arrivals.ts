@@ -101,11 +101,12 @@ export class Arrivals {
   }
 
   private inflowOf(group: number): Inflow {
-    const { inflows, lineSize } = this;
-    const known = inflows.get(group);
-    return (
-      known ?? inflows.set(group, { group, lastLink: 0, lowest: lineSize, end: 0 }).get(group)!
-    );
+    let inflow = this.inflows.get(group);
+    if (!inflow) {
+      inflow = { group, lastLink: 0, lowest: this.lineSize / CELL, end: 0 };
+      this.inflows.set(group, inflow);
+    }
+    return inflow;
   }
 
   private writeTargets(passage: Passage): number {

@@ -4,7 +4,8 @@
 //
 // To learn what is chosen, and not only what it is worth, each row is marked with its number in the
 // last bits of its doubles. The highest of some rows then still says which it was, and of rows that
-// tie, the later wins, which is the move that `Turn` chooses.
+// tie, the later wins, which is the move that `Turn` chooses. A mean carries the marks of its rolls,
+// so once in a while a tie between sets to keep falls the other way, to a move that is as good.
 import { type Entries, type Entry, type Menu, type Opening, menuAt } from "./entries.js";
 import { createKernel } from "./kernel/create-kernel.js";
 import { CELL, type Kernel, LANES, ROW, WORD } from "./kernel/kernel.js";
@@ -134,7 +135,7 @@ export class Batch {
       if (rollsLeft > 0 && !this.entries.book.rules.savesRolls) continue;
       const target = this.stripAt(this.endings, rollsLeft, 0) + first * CELL;
       kernel.unload(chances + firstEntry, chances + floor, target, STRIP * CELL);
-      this.clear(chances + firstEntry, chances + floor);
+      this.fill(0, chances + firstEntry, chances + floor);
     }
   }
 
@@ -214,7 +215,7 @@ export class Batch {
   private throwOthers(): void {
     const { chances, firstKeep, firstEntry, spreading } = this.sheet;
     this.kernel.sum(spreading.start, spreading.end);
-    this.clear(chances + firstKeep, chances + firstEntry);
+    this.fill(0, chances + firstKeep, chances + firstEntry);
   }
 
   private stripAt(start: number, rollsLeft: number, place: number): number {
@@ -231,9 +232,5 @@ export class Batch {
 
   private fill(value: number, start: number, end: number): void {
     this.cells.fill(value, start / CELL, end / CELL);
-  }
-
-  private clear(start: number, end: number): void {
-    this.words.fill(0, start / WORD, end / WORD);
   }
 }

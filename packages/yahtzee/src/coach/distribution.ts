@@ -60,7 +60,7 @@ export function chanceOfAtLeast(distribution: Distribution, total: number): numb
 }
 
 const STRIPS_BETWEEN_REPORTS = 16;
-/** Added to every worth, so that equal ones are never near a step of the batch's marks. */
+/** Added to every worth, so that round ones do not lie on a step of the batch's marks. */
 const IRRATIONAL = Math.SQRT1_2;
 
 function summarise({ lowest, chances }: Spread): Distribution {

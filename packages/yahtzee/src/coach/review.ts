@@ -25,7 +25,10 @@ export interface Decision<Name extends string = Box> {
   readonly best: Move<Name>;
   /** What `move` gave away, 0 or more: expected points, or in `reviewToWin` a chance of winning. */
   readonly cost: number;
-  /** In `reviewToWin`, whether `cost` and `best` are exact, and not estimates. */
+  /**
+   * In `reviewToWin`, whether `cost` and `best` are exact, and not estimates. A chance of winning is
+   * exact for later turns that are played for points.
+   */
   readonly isExact?: boolean;
 }
 

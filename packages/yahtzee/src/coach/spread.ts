@@ -9,7 +9,7 @@ export function certain(number: number): Spread {
 }
 
 /** A spread, moved up by `gain`, that comes about with some chance. */
-export interface Part {
+interface Part {
   readonly spread: Spread;
   readonly gain: number;
   readonly chance: number;

@@ -79,9 +79,12 @@ export function stripsOf<Some extends Member>(
   let strip: Strip<Some> | undefined;
   for (const member of members.toSorted((one, other) => states.compare(one.group, other.group))) {
     const head = states.headOf(member.group);
-    for (let first = 0; first < member.lanes.length; first = strip.take(member, first)) {
-      if (strip?.head !== head || strip.count === STRIP)
-        strips.push((strip = new Strip(states, worths, head)));
+    for (let first = 0; first < member.lanes.length;) {
+      if (strip?.head !== head || strip.count === STRIP) {
+        strip = new Strip(states, worths, head);
+        strips.push(strip);
+      }
+      first = strip.take(member, first);
     }
   }
   return strips;
