@@ -17,8 +17,7 @@ const PEERS: Readonly<Record<string, string>> = {
 const MOST_ROUNDS = 7;
 
 function roundsOf(name: string): number {
-  if (name.startsWith("import") || name.startsWith("distribution")) return MOST_ROUNDS;
-  return name.startsWith("slowest") ? 1 : 3;
+  return name.startsWith("import") || name.startsWith("distribution") ? MOST_ROUNDS : 3;
 }
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
