@@ -17,7 +17,7 @@ const PEERS: Readonly<Record<string, string>> = {
 const MOST_ROUNDS = 7;
 
 function roundsOf(name: string): number {
-  return name.startsWith("import") || name.startsWith("distribution") ? MOST_ROUNDS : 3;
+  return name.startsWith("plain") || name.startsWith("slowest") ? 3 : MOST_ROUNDS;
 }
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
