@@ -15,8 +15,6 @@ export const SCHEDULE = {
     { search: 0.3, listing: 0.02, zones: 0.02 },
     { search: 0.4, listing: 0.08, zones: 0.08 },
   ],
-  /** Not shares: the states that the first search for a win has, and how each next one's turn grows. */
-  restarts: { first: 80_000, growth: 1.25 },
   /** With no win inside the move limit, the budget is better spent than saved: `urgency` times more. */
   improve: { trim: 0.02, bound: 0.02, weighted: 0.01, optimal: 0.03, reorder: 0.06, urgency: 12 },
   /** Of what the win leaves, soft-locks are given this much, and reachability the rest. */

@@ -74,7 +74,7 @@ function unreachableOf(model: Model, games: Beginnings, list: Checklist, budget:
   let beyond = games.isComplete ? list.left : [];
   for (const beginning of games.each.filter(({ opening }) => opening.state[OUTCOME] === PLAYING)) {
     const [targets, own] = [list.left, new Checklist(list.left)];
-    const path = winOf(beginning) ?? beginning.solver.search.progress.closest.path;
+    const path = winOf(beginning) ?? beginning.solver.search.closestPath;
     const begun = { ...model, start: beginning.opening.state };
     const proved = findUnreachable(begun, own, path, budget.shareOfRest(1));
     for (const target of targets)

@@ -28,10 +28,10 @@ function wordGoal(model: Model, slot: number, value: number): string {
 
 export function closestOf(model: Model, { opening, solver }: Beginning): Closest {
   const { planner } = solver;
-  const { progress } = solver.search;
-  const script = scriptOf(model, opening, progress.closest.path);
+  const { search } = solver;
+  const script = scriptOf(model, opening, search.closestPath);
   const meanings = planner.relaxation.facts.meanings();
-  const missing = progress.neverManaged.flatMap((fact) => {
+  const missing = search.neverManaged.flatMap((fact) => {
     const meaning = meanings.get(fact);
     return meaning ? wordGoal(model, ...meaning) : [];
   });

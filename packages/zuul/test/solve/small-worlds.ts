@@ -28,6 +28,7 @@ const RARE = [
   ...["chance", "before", "once", "everyTurn", "start", "sequence", "timeline", "matched"],
   ...["swap", "beside", "marker", "comparison", "visited", "inView", "carrying", "guard"],
   ...["person", "person", "seat", "vehicle", "glass", "backdrop", "code", "fleeting", "tally"],
+  ...["objections", "shadowed", "borrowed"],
 ];
 
 export interface Size {
@@ -74,8 +75,11 @@ class Author {
       items.fog = { name: "fog", kind: "scenery", foundIn: rng.sample(roomIds, 2) };
     const flags = ["alarm", "truce"].filter(() => this.wants("flag"));
     for (const flag of flags) values.set(flag, 1);
-    const counted = ["fuse", "tide"].filter(() => this.wants("counter", 0.25));
+    const counted = ["fuse", "tide"].filter(
+      () => this.has("borrowed") || this.wants("counter", 0.25),
+    );
     for (const id of counted) values.set(id, rng.bool(0.08) ? 35 : rng.int(1, 3));
+    if (this.has("borrowed")) values.set("tide", values.get("fuse")!);
     roomIds.slice(1).forEach((id, at) => this.join(rng.pick(roomIds.slice(0, at + 1)), id));
     while (this.wants("loop")) this.join(rng.pick(roomIds), rng.pick(roomIds));
 
@@ -93,6 +97,9 @@ class Author {
     );
     if (this.has("fleeting") && flags.length > 0) rules.push(...this.fleeting(flags[0]!));
     if (this.has("tally") && counted.length > 0) rules.push(this.tally(counted[0]!));
+    if (this.has("objections") && flags.length > 0) rules.push(this.objections(flags[0]!));
+    if (this.has("shadowed")) rules.push(...this.shadowed());
+    if (this.has("borrowed")) rules.push(this.borrowing());
     const [action, test] = [this.pattern(), this.condition()];
     const win = rng.bool(0.6)
       ? {
@@ -400,6 +407,47 @@ class Author {
     const counting = [0, 1, 2].map(() => ({ if: this.condition(), add: { [counter]: 1 } }));
     const verdict = { if: { equals: { [counter]: this.rng.int(1, 2) } }, end: "won" } as const;
     return { on: this.pattern(), do: [{ set: { [counter]: 0 } }, ...counting, verdict] };
+  }
+
+  /** A rule whose steps each may object, by a flag or by losing the game, before its last acts. */
+  private objections(flag: string): Rule {
+    const { rng } = this;
+    const isSet = rng.bool();
+    const objection = (): Step => ({
+      ...(rng.bool(0.3) && this.effect(2)),
+      if: this.condition(),
+      ...(rng.bool(0.3) ? { end: "lost" } : { set: { [flag]: !isSet } }),
+    });
+    const verdict = { if: { equals: { [flag]: Number(isSet) } }, ...this.deed() };
+    const opening = rng.bool() ? { set: { [flag]: isSet } } : this.effect(2);
+    return { on: this.pattern(), do: [opening, objection(), objection(), verdict] };
+  }
+
+  /** Two rules on one action, of which the first asks for much that the second does. */
+  private shadowed(): Rule[] {
+    const [on, shared] = [this.pattern(), this.condition()];
+    const like = this.rng.pick([shared, shared, { not: shared }, this.condition()]);
+    return [
+      { on, if: { all: [like, this.condition()] }, say: "No." },
+      { on, if: shared, ...this.deed() },
+    ];
+  }
+
+  /** A rule that swaps two counters, works on them, and may swap them back. */
+  private borrowing(): Rule {
+    const { rng } = this;
+    const swap = (): Step => ({
+      ...(rng.bool(0.2) && { if: this.condition() }),
+      swap: ["fuse", "tide"],
+    });
+    const verdict = { if: { equals: { fuse: rng.int(0, 1) } }, ...this.deed() };
+    const work = rng.shuffle([{ add: { fuse: rng.pick([1, -1]) } }, this.step(1), verdict]);
+    const on = rng.bool(0.3) ? "everyTurn" : this.pattern();
+    return { on, do: [swap(), ...work, ...(rng.bool(0.7) ? [swap()] : [])] };
+  }
+
+  private deed(): Effect {
+    return this.rng.bool() ? { end: "won" } : this.effect(2);
   }
 
   private rule(): Rule {

@@ -1,3 +1,4 @@
+import type { Change } from "../../model/change.js";
 import type { Model } from "../../model/model.js";
 import { NONE } from "../../model/numbers.js";
 import { perModel } from "../../model/per-model.js";
@@ -14,6 +15,13 @@ export const clocksOf: (model: Model) => ReadonlySet<number> = perModel(
 export const timedSlotsOf: (model: Model) => ReadonlySet<number> = perModel(
   (model) => new Set(slotsOf(model.eachMove.flatMap((change) => readByChange(model, change)))),
 );
+
+/** The slots that a clock can change as it runs. */
+export function alarmsOf(model: Model): Set<number> {
+  const isTimed = (change: Change): boolean =>
+    readByChange(model, change).some(({ slot }) => clocksOf(model).has(slot));
+  return new Set(slotsWrittenBy(model, model.eachMove.filter(isTimed)));
+}
 
 /** The flags that are off between moves, because the end of every move clears them. */
 export const fleetingFlagsOf: (model: Model) => ReadonlySet<number> = perModel((model) => {

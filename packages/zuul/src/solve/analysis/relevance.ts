@@ -31,6 +31,7 @@ import {
   rulesOf,
   withSteps,
 } from "./operations.js";
+import { unswap } from "./unswap.js";
 
 /** Works back from the endings to every rule and slot that has a say in one. */
 class Relevance {
@@ -111,27 +112,37 @@ class Relevance {
   }
 }
 
+/** A world with only some of its rules, and with what they and the end of a move do put otherwise. */
+function rewritten(
+  model: Model,
+  rules: Iterable<ModelRule>,
+  rewrite: (changes: readonly Change[]) => Change[],
+): Model {
+  const edited = new Map([...rules].map((it) => [it, { ...it, changes: rewrite(it.changes) }]));
+  const kept = (list: readonly ModelRule[]): ModelRule[] =>
+    list.flatMap((rule) => edited.get(rule) ?? []);
+  return {
+    ...model,
+    rules: kept(model.rules),
+    verbs: model.verbs.map((it) => ({ ...it, rules: kept(it.rules) })),
+    eachMove: rewrite(model.eachMove),
+  };
+}
+
 /**
  * The part of a world that decides whether it can be won, where the player gets, with what, and
  * whether the `watched` rules fire.
  */
-export function relevantPart(model: Model, watched: Iterable<number> = []): Model {
+export function relevantPart(whole: Model, watched: Iterable<number> = []): Model {
+  const model = rewritten(whole, whole.rules, (changes) => unswap(whole, changes));
   const relevance = new Relevance(model, new Set(watched));
   const { rules, slots } = relevance;
-  const trimmed = new Map(
-    [...rules].map((it) => [it, { ...it, changes: relevance.trim(it.changes) }]),
-  );
-  const kept = (list: readonly ModelRule[]): ModelRule[] =>
-    list.flatMap((rule) => trimmed.get(rule) ?? []);
   // Nothing can be done to what has no say, so it is taken out of sight.
   const isGone = (slot: number): boolean => slot - LOCATIONS in model.items && !slots.has(slot);
   return {
-    ...model,
+    ...rewritten(model, rules, (changes) => relevance.trim(changes)),
     start: model.start.map((value, slot) => (isGone(slot) ? NOWHERE : value)),
     rooms: model.rooms.map((it) => (slots.has(it.visited) ? it : { ...it, visited: NONE })),
-    rules: kept(model.rules),
-    verbs: model.verbs.map((it) => ({ ...it, rules: kept(it.rules) })),
-    eachMove: relevance.trim(model.eachMove),
     // Without its switch, `use` would put a garment on.
     items: model.items.map((it) =>
       slots.has(it.on) || it.worn !== NONE ? it : { ...it, on: NONE },

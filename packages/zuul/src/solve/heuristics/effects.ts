@@ -2,19 +2,26 @@
 import type { Case, Change } from "../../model/change.js";
 import type { Model } from "../../model/model.js";
 import { HERE, NONE, PLAYER } from "../../model/numbers.js";
-import { LOCATIONS, OUTCOME, ROOM, valueAt } from "../../model/state.js";
-import { type Test, all } from "../../model/test.js";
-import { atomsOf, readBy, slotsWrittenBy, writtenBy } from "../analysis/footprint.js";
-import { isPassedOver } from "../analysis/operations.js";
+import { LOCATIONS, ROOM } from "../../model/state.js";
+import { NEVER, type Test, all } from "../../model/test.js";
+import { isChosen } from "../analysis/assuming.js";
+import {
+  atomsOf,
+  readByChange,
+  slotsOf,
+  slotsWrittenBy,
+  writtenBy,
+} from "../analysis/footprint.js";
+import { isFatal, perilOf, perilsOnArrival } from "../analysis/perils.js";
 import { placesOf } from "../analysis/places.js";
+import { Counting } from "./counting.js";
 import type { Facts, Range, Scope } from "./facts.js";
 import type { Drop } from "./whereabouts.js";
-import { FALSE, type Graph, type Step, TRUE } from "./graph.js";
+import { FALSE, type Graph, type Step } from "./graph.js";
 
 /** A case that can hold in no more rooms than this is relaxed for each of them. */
 const MOST_ROOMS = 12;
 const MOST_NESTED = 2;
-const MOST_TALLIED = 64;
 
 /** Steps that are all tried at the same moment. */
 export type Stage = readonly Step[];
@@ -33,9 +40,11 @@ export function sideBySide(options: readonly (readonly Stage[])[]): Stage[] {
   return Array.from({ length: depth }, (_, at) => options.flatMap((it) => it[at] ?? []));
 }
 
-function isFatal(changes: readonly Change[], model: Model): boolean {
-  const first = changes.find((it) => slotsWrittenBy(model, [it]).includes(OUTCOME));
-  return first?.kind === "end" && first.outcome === "lost";
+/** For each slot, the last of some changes that reads or writes it. */
+function lastUsesIn(model: Model, changes: readonly Change[]): Map<number, number> {
+  const usedBy = (it: Change): number[] =>
+    slotsOf([...readByChange(model, it), ...writtenBy(model, it)]);
+  return new Map(changes.flatMap((it, at) => usedBy(it).map((slot) => [slot, at] as const)));
 }
 
 /** Where items are known to be once a test has held. */
@@ -60,6 +69,7 @@ export class Effects {
   readonly fires = new Map<number, number>();
   /** The steps that bring an item to an unknown floor. */
   readonly drops = new Map<Step, Drop>();
+  private readonly counting: Counting;
 
   /** Unless `countsLosses`, a move that loses the game is taken to bring nothing about. */
   constructor(
@@ -67,27 +77,35 @@ export class Effects {
     private readonly graph: Graph,
     private readonly facts: Facts,
     private readonly countsLosses: boolean,
-  ) {}
+  ) {
+    this.counting = new Counting(model, graph, facts);
+  }
 
   /** The stages of the first case that holds. `given` is known to hold as well. */
   choose(cases: readonly Case[], moment: Moment, given: Test = all([])): Stage[] {
     const { graph, facts, model } = this;
     const options = cases.flatMap(({ test, changes, cause }, at) => {
-      const isChosen = all([isPassedOver(cases.slice(0, at)), test]);
+      const chosen = isChosen(cases, at);
       const possible = placesOf(model).roomsWhere(all([given, test])) ?? [...model.rooms.keys()];
       const raises = (it: Change): boolean =>
         it.kind === "set" && it.value > 0 && facts.raisedIn.has(it.slot);
       const isFew = possible.length < model.rooms.length && possible.length <= MOST_ROOMS;
-      const isSplit = moment.room === NONE && (isFew || changes.some(raises));
+      const isPortableHere = (it: Change | Test): boolean =>
+        (it.kind === "move" || it.kind === "placed") &&
+        it.place === HERE &&
+        !model.items[it.item]!.fixed;
+      // One thing may only be put down beside another, as an egg on a cushion.
+      const isBeside = changes.some(isPortableHere) && atomsOf(chosen).some(isPortableHere);
+      const isSplit = moment.room === NONE && (isFew || changes.some(raises) || isBeside);
       return (isSplit ? possible : [moment.room]).map((room) => {
         const scope = { ...moment, room };
         const there = isSplit ? [facts.where.rooms[room]!, facts.test(given, true, scope)] : [];
-        const when = graph.all([moment.when, ...there, facts.test(isChosen, true, scope)]);
+        const when = graph.all([moment.when, ...there, facts.test(chosen, true, scope)]);
         if (cause?.kind === "rule") graph.link(when, this.firing(cause.index));
         return this.apply(changes, {
           ...scope,
           when,
-          values: this.narrow(test, scope),
+          values: this.counting.given(test, scope),
           places: placesFound(test, scope),
         });
       });
@@ -101,29 +119,33 @@ export class Effects {
   }
 
   apply(changes: readonly Change[], moment: Moment): Stage[] {
-    const { model } = this;
-    if (moment.when === FALSE || (!this.countsLosses && isFatal(changes, model))) return [];
-    const [values, places] = [new Map(moment.values), new Map(moment.places)];
-    let { room } = moment;
-    const stages: Stage[] = [];
-    let stage: Step[] = [];
+    const { model, graph, facts, countsLosses } = this;
+    if (moment.when === FALSE || (!countsLosses && isFatal(model, changes))) return [];
+    const lastUses = lastUsesIn(model, changes);
+    const stages: Step[][] = [[]];
+    let now = moment;
     changes.forEach((change, at) => {
       const sequel = moment.sequel && [...changes.slice(at + 1), ...moment.sequel];
-      const now = { when: moment.when, room, values, places, sequel };
-      const steps = this.make(change, now);
+      const steps = this.make(change, { ...now, sequel });
       // What depends on no fact can share a stage with the changes before it.
-      if (["move", "set", "end"].includes(change.kind)) stage.push(...steps.flat());
-      else if (steps.length > 0) stages.push(stage, ...steps, (stage = []));
+      if (["move", "set", "end", "tell"].includes(change.kind))
+        stages.at(-1)!.push(...steps.flat());
+      else stages.push(...steps.map((it) => [...it]), []);
       const written = slotsWrittenBy(model, [change]);
-      const value = this.valueAfter(change, now);
-      for (const slot of written) values.delete(slot);
-      for (const slot of written) places.delete(slot - LOCATIONS);
-      if (written.includes(ROOM)) places.clear();
-      if (value.length > 0 && valueAt(model, written[0]!).item === NONE)
-        values.set(written[0]!, value);
-      if (written.includes(ROOM)) room = change.kind === "movePlayer" ? change.room : NONE;
+      const isMoved = written.includes(ROOM);
+      const peril = countsLosses ? NEVER : perilOf(model, change);
+      now = {
+        when: graph.all([now.when, facts.test(peril, false, now)]),
+        room: change.kind === "movePlayer" ? change.room : isMoved ? NONE : now.room,
+        values: this.counting.after(change, now, (slot) => lastUses.get(slot)! > at),
+        places: new Map(
+          [...(now.places ?? [])].filter(
+            ([item]) => !isMoved && !written.includes(LOCATIONS + item),
+          ),
+        ),
+      };
     });
-    return [...new Set([...stages, stage])].filter(({ length }) => length > 0);
+    return stages.filter(({ length }) => length > 0);
   }
 
   private make(change: Change, moment: Moment): Stage[] {
@@ -133,8 +155,14 @@ export class Effects {
       case "move":
         return [this.move(change.item, change.place, moment)];
       case "movePlayer": {
-        const survives = this.survives(change.room, moment.sequel ?? []);
-        return [graph.step(graph.all([when, survives]), facts.where.rooms[change.room]!)];
+        const { room } = change;
+        const perils = perilsOnArrival(
+          this.model,
+          room,
+          this.countsLosses ? [] : (moment.sequel ?? []),
+        );
+        const survives = facts.test(perils, false, { room });
+        return [graph.step(graph.all([when, survives]), facts.where.rooms[room]!)];
       }
       case "moveBeside":
         return [this.moveBeside(change.item, change.other, moment)];
@@ -153,7 +181,13 @@ export class Effects {
       }
       case "set":
       case "add":
-        return [this.setTo(change.slot, this.result(change, moment), moment)];
+        return [
+          this.setTo(
+            change.slot,
+            facts.rangesOf(change.slot, moment).map((it) => this.counting.result(it, change)),
+            moment,
+          ),
+        ];
       case "end":
         return change.outcome === "won" ? [graph.step(when, facts.won)] : [];
       case "branch":
@@ -214,43 +248,6 @@ export class Effects {
     });
   }
 
-  /** What is known of the one value that a change writes. A tally of tests is followed exactly. */
-  private valueAfter(change: Change, scope: Scope): Range[] {
-    const { graph, facts } = this;
-    if (change.kind === "set" || change.kind === "add") return this.result(change, scope);
-    const [only, ...others] = change.kind === "branch" ? change.cases : [];
-    const [tally, ...more] = only?.changes ?? [];
-    if (tally?.kind !== "add" || others.length + more.length > 0) return [];
-    const before = scope.values?.get(tally.slot);
-    if (!before || before.length > MOST_TALLIED) return [];
-    const byNumbers = new Map<string, Range>();
-    const ways = [
-      [only!.test, this.result(tally, scope)],
-      [isPassedOver([only!]), before],
-    ] as const;
-    for (const [test, ranges] of ways) {
-      for (const { low, high, fact } of ranges) {
-        const way = graph.all([fact, facts.test(test, true, scope)]);
-        const other = byNumbers.get(`${low} ${high}`)?.fact ?? FALSE;
-        byNumbers.set(`${low} ${high}`, { low, high, fact: graph.any([way, other]) });
-      }
-    }
-    return [...byNumbers.values()];
-  }
-
-  /** The numbers that a value may have after a change. */
-  private result(change: Extract<Change, { kind: "set" | "add" }>, scope: Scope): Range[] {
-    const { max } = valueAt(this.model, change.slot);
-    const clamp = (value: number): number => Math.max(0, Math.min(max, value));
-    if (change.kind === "set")
-      return [{ low: clamp(change.value), high: clamp(change.value), fact: TRUE }];
-    return this.facts.rangesOf(change.slot, scope).map(({ low, high, fact }) => ({
-      low: clamp(low + change.amount),
-      high: clamp(high + change.amount),
-      fact,
-    }));
-  }
-
   private setTo(slot: number, values: readonly Range[], moment: Moment): Step[] {
     const { graph, facts } = this;
     const targets = [...facts.rangesOf(slot), ...this.raisings(slot, moment)];
@@ -272,41 +269,5 @@ export class Effects {
     ];
     const facts = rooms.some((it) => it < 0) ? raised : rooms.map((it) => raised[it]!);
     return facts.map((fact) => ({ low: 1, high: 1, fact }));
-  }
-
-  /** What is known of each value once a test has held. A timer that runs is not at its bound. */
-  private narrow(test: Test, scope: Scope): Scope["values"] {
-    const values = new Map(scope.values);
-    for (const part of test.kind === "all" ? test.tests : [test]) {
-      const [atom, ...others] = atomsOf(part);
-      if (atom?.kind !== "between" || others.length > 0) continue;
-      const fits = (range: Range): boolean =>
-        this.facts.test(part, true, { room: NONE, values: new Map([[atom.slot, [range]]]) }) !==
-        FALSE;
-      values.set(atom.slot, this.facts.rangesOf(atom.slot, { room: NONE, values }).filter(fits));
-    }
-    return values;
-  }
-
-  /** A rule that kills on arrival bars the way, unless something before it might change the case. */
-  private survives(room: number, sequel: readonly Change[]): number {
-    const { graph, facts, model } = this;
-    const [needs, changed] = [[TRUE], new Set<number>()];
-    for (const change of this.countsLosses ? [] : sequel) {
-      const [only, ...others] = change.kind === "branch" ? change.cases : [];
-      if (only && others.length === 0 && isFatal(only.changes, model)) {
-        const isSettled = !readBy(model, only.test).some(({ slot }) => changed.has(slot));
-        if (isSettled && !only.chance) needs.push(facts.test(only.test, false, { room }));
-        continue;
-      }
-      const isPossible = (it: Case): boolean =>
-        placesOf(model).roomsWhere(it.test)?.includes(room) !== false;
-      const changes = only
-        ? [only, ...others].filter(isPossible).flatMap((it) => it.changes)
-        : [change];
-      for (const slot of slotsWrittenBy(model, changes)) changed.add(slot);
-      if (changed.has(ROOM) || changed.has(OUTCOME)) break;
-    }
-    return graph.all(needs);
   }
 }

@@ -2,12 +2,15 @@ import type { Model } from "../../model/model.js";
 import { HERE, NONE, PLAYER } from "../../model/numbers.js";
 import { LOCATIONS, ROOM, type State, inside } from "../../model/state.js";
 import { DARK, NEVER, type Test, all, shut } from "../../model/test.js";
-import { fleetingFlagsOf } from "../analysis/clocks.js";
+import { clocksOf, fleetingFlagsOf } from "../analysis/clocks.js";
 import { atomsOf, ownTests } from "../analysis/footprint.js";
 import { FALSE, type Graph, TRUE } from "./graph.js";
 import { Whereabouts } from "./whereabouts.js";
 
-/** A value up to this has a fact for each number. A larger one has a fact for each tested range. */
+/**
+ * A value up to this has a fact for each number. A larger one has a fact for each tested range and,
+ * unless it is a clock, for each number below a test of up to twice this.
+ */
 const MOST_COUNTED = 32;
 
 /** Some numbers that a value may have, and the node that says that it does. */
@@ -56,9 +59,12 @@ export class Facts {
     const item = slot - LOCATIONS;
     if (item < 0) return slot === ROOM ? this.where.rooms[value]! : NONE;
     if (item < this.model.items.length) return this.where.at(item, value);
+    return this.rangeOf(slot, value).fact;
+  }
+
+  rangeOf(slot: number, value: number): Range {
     const ranges = this.ranges.get(slot)!;
-    return (ranges[value]?.low === value ? ranges[value] : ranges.find((it) => it.high >= value)!)
-      .fact;
+    return ranges[value]?.low === value ? ranges[value] : ranges.find((it) => it.high >= value)!;
   }
 
   /** All that is true in a state. */
@@ -143,8 +149,7 @@ export class Facts {
         return wanted ? TRUE : where.placed(test.item, inside(model, test.outer), false, room);
       case "load":
         if (test.least <= 0) return wanted ? TRUE : FALSE;
-        if (!wanted || test.place !== PLAYER) return TRUE;
-        return graph.any(model.items.flatMap(({ fixed }, item) => (fixed ? [] : where.held(item))));
+        return test.place === PLAYER ? this.load(test.least, wanted) : TRUE;
     }
   }
 
@@ -182,6 +187,16 @@ export class Facts {
     return this.where.underfootWhere(anchor.item, holdsIn);
   }
 
+  /** Of a load, only empty hands are told. The drops that a limit of one forces are counted elsewhere. */
+  private load(least: number, isReached: boolean): number {
+    const { graph, model, where } = this;
+    const portable = [...model.items.keys()].filter((item) => !model.items[item]!.fixed);
+    if (isReached) return graph.any(portable.map((item) => where.held(item)));
+    if (least > 1 || model.carryLimit === 1) return TRUE;
+    const unworn = portable.filter((item) => model.items[item]!.worn === NONE);
+    return graph.all(unworn.map((item) => where.placed(item, PLAYER, false, NONE)));
+  }
+
   private darkness(isDark: boolean, room: number): number {
     const { graph, model, anywhere } = this;
     if (room !== NONE)
@@ -203,7 +218,10 @@ export class Facts {
       if (atom.kind === "between") cuts.get(atom.slot)!.push(atom.least, atom.most + 1);
     }
     for (const { slot, max } of model.values) {
-      const wanted = max <= MOST_COUNTED ? [...Array(max + 1).keys()] : cuts.get(slot)!;
+      const tested = cuts.get(slot)!;
+      const steps = clocksOf(model).has(slot) ? [0] : tested.filter((it) => it <= 2 * MOST_COUNTED);
+      const counted = max <= MOST_COUNTED ? max : Math.max(...steps);
+      const wanted = [...Array(counted + 1).keys(), ...tested];
       const lows = [...new Set(wanted)]
         .filter((low) => low >= 0 && low <= max)
         .sort((a, b) => a - b);

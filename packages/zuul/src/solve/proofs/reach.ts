@@ -9,7 +9,7 @@ import { Planner } from "../heuristics/planner.js";
 import { Relaxation } from "../heuristics/relaxation.js";
 import { Checklist, type Target } from "../search/checklist.js";
 import { Repertoire } from "../search/repertoire.js";
-import { Restarts } from "../search/restarts.js";
+import { Campaign } from "../search/campaign.js";
 import { type Move, Simulator } from "../search/simulator.js";
 import { StateSpace } from "./state-space.js";
 import { ZoneGraph } from "./zones/zone-graph.js";
@@ -102,7 +102,7 @@ export function findUnreachable(
   const isSettled = (): boolean => list.size === 0;
   const goal = { nodes: () => list.left.map((it) => reachability.nodeOf(it)), isMet: isSettled };
   const quest = { simulator, planner, start, goal };
-  const [search, space] = [new Restarts(quest), new StateSpace(quest)];
+  const [search, space] = [new Campaign(quest), new StateSpace(quest)];
   const beyondListing = (turn: Budget): Target[] => {
     space.explore(turn, isSettled);
     return space.isComplete ? list.left : [];

@@ -4,7 +4,7 @@ import { actionsIn } from "../analysis/moves.js";
 import { type Budget, priceOfMove, priceOfState } from "../budget.js";
 import type { Move } from "../search/simulator.js";
 import { Tree } from "../search/tree.js";
-import type { Quest } from "../search/width-search.js";
+import type { Quest } from "../search/judge.js";
 import { StateSet } from "../structures/state-set.js";
 
 export class StateSpace {

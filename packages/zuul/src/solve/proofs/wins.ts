@@ -12,7 +12,7 @@ import { Relaxation } from "../heuristics/relaxation.js";
 import { aStar } from "../search/a-star.js";
 import type { Checklist } from "../search/checklist.js";
 import { reorder } from "../search/reorder.js";
-import { Restarts } from "../search/restarts.js";
+import { Campaign } from "../search/campaign.js";
 import { shorten } from "../search/shorten.js";
 import { type Finding, type Move, Simulator } from "../search/simulator.js";
 import { StateSpace } from "./state-space.js";
@@ -37,7 +37,7 @@ export class Solver {
   readonly start: State;
   readonly simulator: Simulator;
   readonly planner: Planner;
-  readonly search: Restarts;
+  readonly search: Campaign;
   readonly space: StateSpace;
   private charted: ZoneGraph | undefined;
 
@@ -49,7 +49,7 @@ export class Solver {
     const planner = (this.planner = new Planner(new Relaxation(model)));
     const goal = { nodes: () => [planner.relaxation.facts.won], isMet: isWon };
     const quest = { simulator, planner, start, goal };
-    this.search = new Restarts(quest);
+    this.search = new Campaign(quest);
     this.space = new StateSpace(quest);
   }
 

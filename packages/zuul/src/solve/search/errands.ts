@@ -3,48 +3,60 @@
 import type { Model } from "../../model/model.js";
 import { NONE, PLAYER } from "../../model/numbers.js";
 import { LOCATIONS, OUTCOME, PLAYING, ROOM, type State } from "../../model/state.js";
-import { holds, isDark, isHeld, isInView, loadOf } from "../../rules/senses.js";
+import { isHeld, isInView, loadOf } from "../../rules/senses.js";
 import { clocksOf, timedSlotsOf } from "../analysis/clocks.js";
 import { type Uses, usesOf } from "../analysis/uses.js";
+import { mix } from "../structures/hash.js";
+import { Queue } from "../structures/queue.js";
 import type { Guide } from "./guide.js";
 import { type Deed, Repertoire } from "./repertoire.js";
 import { type Move, type Simulator, changedSlots } from "./simulator.js";
 
-/** A move made while a clock runs costs this much extra, so that a lamp is not left burning. */
-const COST_OF_A_TICK = 3;
 /** How long to wait for something to happen, and how long if the plan is counting on it. */
 const PATIENCE = { idle: 12, planned: 1000 };
-
 /** One draw of a move may come true, and those that it leads to, up to this many. */
 const MOST_LUCKY = 3;
-
 /** A clock that is this near to running out makes every step count. */
 const DASH = 8;
+/** A way to a room is taken to be so much longer for each thing that its last step changes. */
+const DETOUR = 4;
 
 /** A state, and the moves that led to it. */
-export interface Trail {
+export interface Errand {
   readonly state: State;
   readonly cost: number;
-  readonly last?: { readonly before: Trail; readonly move: Move };
-}
-
-export interface Errand extends Trail {
-  /** What its last move changed. */
+  readonly last?: { readonly before: Errand; readonly move: Move };
+  /** What its last move changed, other than the room and what time alone would have. */
   readonly changed: readonly number[];
 }
 
-function isWalk({ state, last }: Trail): boolean {
+/** What has been tried on the way from one state, and need not be again. */
+interface Outing {
+  readonly guide: Guide;
+  readonly rooms: Set<number>;
+  readonly deeds: Set<Deed>;
+  /** The draws that have been waited for, and the ways in which time has been let pass. */
+  readonly draws: number[];
+  readonly waits: Set<string>;
+}
+
+export function movesOf(errand: Errand): Move[] {
+  const moves = [];
+  for (let { last } = errand; last; { last } = last.before) moves.push(last.move);
+  return moves.reverse();
+}
+
+function isWalk({ state, last }: Errand): boolean {
   return state[ROOM] !== last!.before.state[ROOM];
 }
 
 export class Errands {
-  /** The trail that met the goal, once there is one. */
-  success: Trail | undefined;
-  /** How many moves have been made. */
-  work = 0;
+  /** The errand that met the goal, once there is one. */
+  success: Errand | undefined;
   private readonly model: Model;
   private readonly repertoire: Repertoire;
   private readonly clocks: readonly number[];
+  private readonly timed: ReadonlySet<number>;
   private readonly uses: Uses;
 
   constructor(
@@ -54,181 +66,163 @@ export class Errands {
     const model = (this.model = simulator.model);
     this.repertoire = new Repertoire(simulator);
     this.clocks = [...clocksOf(model)];
+    this.timed = timedSlotsOf(model);
     this.uses = usesOf(model);
   }
 
-  /** The cheapest errand for each kind of change, in order. Past `nearRooms`, it stops at any progress. */
-  from(home: Trail, guide: Guide, nearRooms: number): Errand[] {
-    const errands = new Map<string, Errand>();
-    const waited = new Set([""]);
-    const departures = [home];
-    for (const departure of departures) {
-      const arrivals = new Map([[departure.state[ROOM]!, departure]]);
-      const done = new Set<Deed>();
-      const drawn: number[] = [];
-      let searched = 0;
-      let hasProgress = false;
-      for (const arrival of arrivals.values()) {
-        if (this.success || (searched++ >= nearRooms && hasProgress)) break;
-        const isWanted = (deed: Deed): boolean => this.isWorthDoing(deed, arrival, done, guide);
-        const tried = this.tryEach(arrival, isWanted, drawn);
-        if (arrival === home) departures.push(...this.thrifty(home, tried));
-        const helped = this.withHelp(arrival, tried, guide);
-        const waits = this.waiting(arrival, waited, guide);
-        for (const errand of tried.concat(helped, waits, this.dashes(tried))) {
-          const isFirstThere = !arrivals.has(errand.state[ROOM]!);
-          if (isFirstThere) arrivals.set(errand.state[ROOM]!, errand);
-          const kind = this.kindOf(errand, isFirstThere, guide);
-          if (kind && errand.cost < (errands.get(kind)?.cost ?? Infinity))
-            errands.set(kind, errand);
-          hasProgress ||= guide.isProgress(errand);
-        }
+  /** The errands from a state, cheapest first. Past `nearRooms`, it stops at any progress. */
+  from(state: State, guide: Guide, nearRooms: number): Errand[] {
+    const home = { state, cost: 0, changed: [] };
+    const errands = this.roam(home, guide, nearRooms);
+    // It may pay to stop a clock before setting off, as by putting out a lamp.
+    const running = this.clocksRunningIn(state);
+    const isThrifty = (it: Errand): boolean =>
+      it.last!.before === home &&
+      !isWalk(it) &&
+      this.dropped(it) === NONE &&
+      this.clocksRunningIn(it.state) < running;
+    const thrifty = running > 0 && errands.find(isThrifty);
+    if (thrifty) errands.push(...this.roam(thrifty, guide, nearRooms));
+    return errands.sort((one, other) => one.cost - other.cost);
+  }
+
+  /** A hash of what an errand changed, and where if that could matter. */
+  kindOf(errand: Errand): number {
+    const { changed, state } = errand;
+    const kind = changed.reduce((hash, slot) => mix(mix(hash, slot), state[slot]!), 2);
+    const isPlaced = isWalk(errand) || changed.some((slot) => this.timed.has(slot));
+    return isPlaced ? mix(kind, state[ROOM]!) : kind;
+  }
+
+  /** Goes to each room by the cheapest way, and keeps the cheapest errand of each kind. */
+  private roam(home: Errand, guide: Guide, nearRooms: number): Errand[] {
+    const rooms = new Set<number>();
+    const outing: Outing = { guide, rooms, deeds: new Set(), draws: [], waits: new Set([""]) };
+    const cheapest = new Map<number, Errand>();
+    const [stops, queue] = [[home], new Queue()];
+    let hasProgress = false;
+    for (let id = 0; id !== NONE && !this.success; id = queue.pop()) {
+      const stop = stops[id]!;
+      if (rooms.size === rooms.add(stop.state[ROOM]!).size) continue;
+      if (rooms.size > nearRooms && hasProgress) break;
+      if (stop !== home && stop.changed.length === 0) cheapest.set(this.kindOf(stop), stop);
+      for (const errand of this.at(stop, outing)) {
+        if (!rooms.has(errand.state[ROOM]!))
+          queue.push(stops.push(errand) - 1, errand.cost + DETOUR * errand.changed.length);
+        if (!this.isWorthKeeping(errand, guide)) continue;
+        const kind = this.kindOf(errand);
+        if (errand.cost < (cheapest.get(kind)?.cost ?? Infinity)) cheapest.set(kind, errand);
+        hasProgress ||= guide.isProgress(errand);
       }
     }
-    return [...errands.values()].sort((one, other) => one.cost - other.cost);
+    return [...cheapest.values()];
   }
 
-  private isWorthDoing(deed: Deed, arrival: Trail, done: Set<Deed>, guide: Guide): boolean {
-    const { state } = arrival;
-    const setting = this.repertoire.settingOf(deed);
-    if (setting === "each" || setting === "walk" || done.size < done.add(deed).size) return true;
-    if (setting === "any") return false;
-    return (
-      guide.isSoughtIn(setting.dropped, state[ROOM]!) ||
-      (this.isDashing(arrival) && this.uses.isMissed[setting.dropped]!)
-    );
-  }
-
-  /** Whether a clock that has only a few moves to run was ticking in a trail's last move. */
-  private isDashing({ state, last }: Trail): boolean {
-    return this.clocks.some(
-      (slot) => state[slot]! < DASH && state[slot]! < (last?.before.state[slot] ?? 0),
-    );
-  }
-
-  /** The walks that follow each move that winds up a clock, such as holding one's breath. */
-  private dashes(tried: readonly Errand[]): Errand[] {
-    if (this.clocks.length === 0) return [];
+  /** What can be done in one room. A move that winds a clock up, or lights a lamp, has a second. */
+  private at(stop: Errand, outing: Outing): Errand[] {
+    const idle = this.simulator.idle(stop.state);
+    const errands = this.tryEach(stop, idle, outing);
     const isWinding = (it: Errand): boolean =>
       !isWalk(it) && it.changed.some((slot) => this.clocks.includes(slot));
-    const walks = (deed: Deed): boolean => this.repertoire.settingOf(deed) === "walk";
-    return tried.filter(isWinding).flatMap((it) => this.tryEach(it, walks));
-  }
-
-  /**
-   * Every move that does something, walks that do no more than that first. Given the draws that have
-   * been `awaited` elsewhere, it also waits for each other one to come true.
-   */
-  private tryEach(from: Trail, isWanted?: (deed: Deed) => boolean, awaited?: number[]): Errand[] {
-    const { simulator, repertoire } = this;
-    const idle = simulator.idle(from.state);
-    const { drawn } = simulator;
-    const errands: Errand[] = [];
-    for (const action of repertoire.actionsIn(from.state, isWanted))
-      errands.push(...this.withLuck(from, action, drawn, idle));
-    const isNew = awaited && drawn.some((it) => !awaited.includes(it));
-    const idler = isNew && repertoire.idlerIn(from.state);
-    if (idler) {
-      errands.push(...this.withLuck(from, idler, awaited, idle));
-      awaited.push(...drawn);
+    for (const wound of errands.filter(isWinding)) {
+      const seconds = this.tryEach(wound, this.simulator.idle(wound.state), outing);
+      errands.push(
+        ...seconds.filter(
+          (it) =>
+            !it.changed.some(
+              (slot) => !this.clocks.includes(slot) && it.state[slot] === stop.state[slot],
+            ),
+        ),
+      );
     }
-    const plain = errands.filter(({ changed }) => changed.length === 0);
-    return plain.concat(errands.filter(({ changed }) => changed.length > 0));
+    return errands.concat(this.swaps(stop, outing.guide), this.waits(stop, idle, outing));
   }
 
-  /** A move as it is, and with each draw come true that is not among those passed over. */
-  private withLuck(from: Trail, move: Move, passed: readonly number[], idle: State): Errand[] {
-    const errands = this.extend(from, move, idle);
+  /** Every move that is worth making, and a wait for each new draw. `idle` must be the last move made. */
+  private tryEach(from: Errand, idle: State, { guide, rooms, deeds, draws }: Outing): Errand[] {
+    const { simulator, repertoire } = this;
+    const { state } = from;
+    const { drawn } = simulator;
+    const isDashing = this.clocks.some((slot) => idle[slot]! < state[slot]! && state[slot]! < DASH);
+    const isWanted = (deed: Deed): boolean => {
+      const setting = repertoire.settingOf(deed);
+      if (setting.kind === "walk") return !rooms.has(setting.to);
+      if (setting.kind === "each" || deeds.size < deeds.add(deed).size) return true;
+      if (setting.kind === "any") return false;
+      const { item } = setting;
+      return guide.isSoughtIn(item, state[ROOM]!) || (isDashing && this.uses.isMissed[item]!);
+    };
+    const errands: Errand[] = [];
+    for (const action of repertoire.actionsIn(state, isWanted))
+      errands.push(...this.withLuck(from, action, drawn, idle));
+    const idler = drawn.some((it) => !draws.includes(it)) && repertoire.idlerIn(state);
+    if (idler) {
+      errands.push(...this.withLuck(from, idler, draws, idle));
+      draws.push(...drawn);
+    }
+    return errands;
+  }
+
+  /** A move as it is, and with each draw come true. Some are passed over, unless it needs them to live. */
+  private withLuck(from: Errand, move: Move, passed: readonly number[], idle: State): Errand[] {
+    const plain = this.extend(from, move, idle);
+    const errands = plain ? [plain] : [];
     const { drawn } = this.simulator;
-    if (drawn.length === 0) return errands;
     const { lucky = [] } = move;
     for (const draw of lucky.length < MOST_LUCKY ? drawn : []) {
-      if (passed.includes(draw) || lucky.includes(draw)) continue;
+      if ((plain && passed.includes(draw)) || lucky.includes(draw)) continue;
       errands.push(...this.withLuck(from, { ...move, lucky: [...lucky, draw] }, drawn, idle));
     }
     return errands;
   }
 
-  /** The moves in a room that a lamp or an empty hand would make possible. */
-  private withHelp(arrival: Trail, tried: readonly Errand[], guide: Guide): Errand[] {
+  /** With full hands, leaves what is needed last, and takes what a plan needs sooner from this room. */
+  private swaps(stop: Errand, guide: Guide): Errand[] {
     const { model } = this;
-    if (!this.hasLamp(arrival) || this.lampsLit(arrival) > 0) return this.swaps(arrival, guide);
-    const room = arrival.state[ROOM]!;
-    const dark = isDark(model, arrival.state);
-    const needsLight = dark || tried.filter(isWalk).length < model.rooms[room]!.exits.length;
-    const lit = needsLight
-      ? this.tryEach(arrival).find((it) => !isWalk(it) && this.lampsLit(it) > 0)
-      : undefined;
-    const byLight = lit ? this.tryEach(lit).filter((it) => dark || isWalk(it)) : [];
-    const swaps = this.swaps(lit && dark ? lit : arrival, guide);
-    return [...byLight, ...swaps];
-  }
-
-  private isFull({ state }: Trail): boolean {
-    const { hands } = this.uses;
-    return hands < Infinity && loadOf(this.model, state, PLAYER) >= hands;
-  }
-
-  /** Whether the player holds a lamp, in a game where an errand may light one on its way. */
-  private hasLamp({ state }: Trail): boolean {
-    return !this.model.world.twoWordParser && this.model.lights.some((it) => isHeld(state, it));
-  }
-
-  private lampsLit({ state }: Trail): number {
-    const { model } = this;
-    return model.lights.filter(
-      (lamp) => isHeld(state, lamp) && holds(model, state, model.items[lamp]!.light),
-    ).length;
-  }
-
-  /** A way to set off with a lamp put out, if that stops a clock. */
-  private thrifty(home: Trail, tried: readonly Errand[]): Trail[] {
-    const lamps = this.lampsLit(home);
-    const ticks = (trail: Trail): number =>
-      this.ticks(trail.state, this.simulator.idle(trail.state));
-    const isPutOut = (it: Errand): boolean =>
-      this.dropped(it) === NONE && this.lampsLit(it) < lamps && ticks(it) < ticks(home);
-    return lamps > 0 ? tried.filter(isPutOut).slice(0, 1) : [];
-  }
-
-  /** With full hands, takes what a plan wants from this room, and leaves what is wanted last. */
-  private swaps(arrival: Trail, guide: Guide): Errand[] {
-    const { model } = this;
-    if (!this.isFull(arrival)) return [];
-    const wanted = guide.toFetch.filter((item) => isInView(model, arrival.state, item, false));
-    if (wanted.length === 0) return [];
+    const wanted = guide.toFetch.filter((item) => isInView(model, stop.state, item, false));
+    if (wanted.length === 0 || !this.isFull(stop)) return [];
+    const handling = (from: Errand, items: readonly number[]): Errand[] =>
+      this.repertoire.actionsOn(from.state, items).flatMap((it) => this.extend(from, it) ?? []);
     const spare = [...model.items.keys()]
-      .filter((item) => isHeld(arrival.state, item))
+      .filter((item) => isHeld(stop.state, item))
       .sort((one, other) => guide.needFor(one) - guide.needFor(other));
-    let trail = arrival;
+    let freed = stop;
     for (const item of spare) {
-      const drops = this.tryEach(trail, this.repertoire.moving([item]));
-      trail = drops.find((it) => this.dropped(it) === item && !isWalk(it)) ?? trail;
-      if (this.isFull(trail)) continue;
-      const takes = this.tryEach(trail, this.repertoire.moving(wanted));
-      return takes.filter(({ state }) => wanted.some((it) => isHeld(state, it)));
+      freed =
+        handling(freed, [item]).find((it) => this.dropped(it) === item && !isWalk(it)) ?? freed;
+      if (this.isFull(freed)) continue;
+      const sooner = wanted.filter((it) => guide.needFor(it) >= guide.needFor(item));
+      return handling(freed, sooner).filter(({ state }) => sooner.some((it) => isHeld(state, it)));
     }
     return [];
   }
 
   /** Waits once, and until something happens, unless time has passed in the same way elsewhere. */
-  private waiting(arrival: Trail, waited: Set<string>, guide: Guide): Errand[] {
-    const ticking = changedSlots(arrival.state, this.simulator.idle(arrival.state));
+  private waits(stop: Errand, idle: State, { guide, waits }: Outing): Errand[] {
+    const ticking = changedSlots(stop.state, idle);
     const kind = ticking.join();
-    if (waited.has(kind)) return [];
-    if (!this.isDashing(arrival)) waited.add(kind);
+    if (waits.size === waits.add(kind).size) return [];
     const patience = ticking.some((it) => guide.awaits(it)) ? PATIENCE.planned : PATIENCE.idle;
-    const waits: Errand[] = [];
-    for (let trail = arrival; waits.length < patience;) {
-      const idler = this.repertoire.idlerIn(trail.state);
-      const [next] = idler ? this.extend(trail, idler, trail.state) : [];
+    const errands: Errand[] = [];
+    for (let last = stop; errands.length < patience;) {
+      const idler = this.repertoire.idlerIn(last.state);
+      const next = idler && this.extend(last, idler, last.state);
       if (!next) break;
-      if (next.changed.length === 0)
-        return waits.filter((_, at) => at === 0 || at === waits.length - 1);
-      waits.push((trail = next));
-      if (next.changed.join() !== kind || guide.isProgress(next)) return [waits[0]!, next];
+      if (next.changed.length === 0) return [errands[0] ?? last, last];
+      errands.push((last = next));
+      if (next.changed.join() !== kind || guide.isProgress(next)) return [errands[0]!, next];
     }
-    return waits.slice(0, 1);
+    return errands.slice(0, 1);
+  }
+
+  /** It is not, if it changes nothing, takes what nothing needs, or drops what nothing would miss. */
+  private isWorthKeeping(errand: Errand, guide: Guide): boolean {
+    const { changed, state, last } = errand;
+    if (changed.length !== 1 || !last) return changed.length > 0;
+    const [item, place] = [changed[0]! - LOCATIONS, state[changed[0]!]!];
+    if (place === PLAYER) return this.uses.isNeeded[item]!;
+    if (this.dropped(errand) === NONE || guide.isSoughtIn(item, place)) return true;
+    return this.uses.isMissed[item]! || this.isFull(last.before);
   }
 
   /** The item that an errand put down, if it did nothing else. Otherwise `NONE`. */
@@ -238,42 +232,29 @@ export class Errands {
     return isLetGo && isHeld(last!.before.state, item) ? item : NONE;
   }
 
-  /** What an errand changed, and where if that could matter. Nothing, if it is not worth keeping. */
-  private kindOf(errand: Errand, isFirstThere: boolean, guide: Guide): string {
-    const { changed, state, last } = errand;
-    const item = this.dropped(errand);
-    if (item !== NONE && !guide.isSoughtIn(item, state[changed[0]!]!)) {
-      if (!this.uses.isMissed[item] && !this.isFull(last!.before)) return "";
-      return this.isDashing(errand) ? `down ${item} in ${state[ROOM]}` : `down ${item}`;
-    }
-    if (
-      changed.length === 1 &&
-      this.uses.isNeeded[changed[0]! - LOCATIONS] === false &&
-      state[changed[0]!] === PLAYER
-    )
-      return "";
-    const isTimed = changed.some((slot) => timedSlotsOf(this.model).has(slot));
-    const isHurried = isFirstThere && this.ticks(last!.before.state, state) > 0;
-    const isElsewhere = changed.length > 0 && isWalk(errand);
-    const where = isTimed || isHurried || isElsewhere ? `in ${state[ROOM]}` : "";
-    return where + changed.map((slot) => ` ${slot}=${state[slot]}`).join("");
+  private isFull({ state }: Errand): boolean {
+    const { hands } = this.uses;
+    return hands < Infinity && loadOf(this.model, state, PLAYER) >= hands;
   }
 
-  private ticks(before: State, after: State): number {
-    let ticks = 0;
-    for (const slot of this.clocks) if (before[slot] !== after[slot]) ticks++;
-    return ticks;
+  private clocksRunningIn(state: State): number {
+    const idle = this.clocks.length > 0 ? this.simulator.idle(state) : state;
+    return this.clocks.filter((slot) => idle[slot] !== state[slot]).length;
   }
 
-  /** A trail one move longer, in a list that is empty if the game or the search ends there. */
-  private extend(before: Trail, move: Move, idle: State): Errand[] {
-    if (this.success) return [];
-    this.work++;
-    const state = this.simulator.after(before.state, move);
-    const changed = this.simulator.changesOf(before.state, state, idle);
-    const cost = before.cost + 1 + COST_OF_A_TICK * this.ticks(before.state, state);
+  /** An errand one move longer, unless the game or the search ends there. */
+  private extend(
+    before: Errand,
+    move: Move,
+    idle = this.simulator.idle(before.state),
+  ): Errand | undefined {
+    const { simulator } = this;
+    if (this.success) return undefined;
+    const state = simulator.after(before.state, move);
+    const cost = before.cost + simulator.costOf(before.state, move, state);
+    const changed = simulator.changesOf(before.state, state, idle);
     const errand = { state, cost, last: { before, move }, changed };
     if (this.isGoal(state)) this.success = errand;
-    return state[OUTCOME] === PLAYING ? [errand] : [];
+    return state[OUTCOME] === PLAYING ? errand : undefined;
   }
 }

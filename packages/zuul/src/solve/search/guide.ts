@@ -1,8 +1,9 @@
-// What two relaxed plans have to say about the errands from one state. The first aims at the goal.
-// The second aims at all that has not been done yet, since a relaxed world often overlooks a need.
-import { NONE, PLAYER } from "../../model/numbers.js";
+// What the two relaxed plans have to say about the errands from one state.
+import { NONE, NOWHERE, PLAYER } from "../../model/numbers.js";
 import { LOCATIONS, ROOM, type State } from "../../model/state.js";
+import { clocksOf } from "../analysis/clocks.js";
 import type { Planner, RelaxedPlan } from "../heuristics/planner.js";
+import { changedSlots } from "./simulator.js";
 
 const FEW_PLACES = 4;
 
@@ -45,6 +46,23 @@ export class Guide {
     return this.factsOf(errand).some((fact) => this.plans[0]!.gains.has(fact));
   }
 
+  /** How many facts that the first plan relies on an errand undoes. A step of that plan may use things up. */
+  harmOf(before: State, errand: Outcome): number {
+    const { facts, model } = this.planner.relaxation;
+    const { nodes, gains } = this.plans[0]!;
+    const { state } = errand;
+    const isProgress = this.isProgress(errand);
+    return changedSlots(before, state).filter((slot) => {
+      if (slot === ROOM || clocksOf(model).has(slot)) return false;
+      if (!nodes.has(facts.of(slot, before[slot]!))) return false;
+      const isUsedUp = state[slot] === NOWHERE || !(slot - LOCATIONS in model.items);
+      return (
+        !(isProgress && isUsedUp) &&
+        !this.factsOf({ state, changed: [slot] }).some((it) => gains.has(it))
+      );
+    }).length;
+  }
+
   /** Whether the first plan counts on a value's changing. */
   awaits(slot: number): boolean {
     const { facts, model } = this.planner.relaxation;
@@ -62,7 +80,7 @@ export class Guide {
     return tested.size <= FEW_PLACES || this.isGained(at.get(place));
   }
 
-  /** How much an item in hand is needed: more the sooner that a plan uses it, and most for the leader. */
+  /** How much an item is needed: more the sooner that a plan uses it, and most for the leader. */
   needFor(item: number): number {
     const { planner, plans, needs } = this;
     if (!needs.has(item)) {

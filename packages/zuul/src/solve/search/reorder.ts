@@ -1,10 +1,11 @@
-// Local search on a win. Its deeds, which are the moves that do more than walk, are left out, moved
-// and swapped, and the walks between them found afresh. A new order is kept if it is played and wins.
-import { NONE, PLAYER } from "../../model/numbers.js";
-import { LOCATIONS, OUTCOME, PLAYING, ROOM, type State, WON } from "../../model/state.js";
-import { canType } from "../analysis/moves.js";
+// Local search on a win. Its deeds are left out, moved and swapped, and the walks between them found
+// afresh. A new order is kept if it is played and wins.
+import { NONE } from "../../model/numbers.js";
+import { OUTCOME, PLAYING, ROOM, type State, WON } from "../../model/state.js";
 import { type Budget, priceOfMove } from "../budget.js";
+import { type Deed, afterDeed, deedsOf, roomFor } from "./deeds.js";
 import { type Pick, picker } from "./picker.js";
+import { Repertoire } from "./repertoire.js";
 import { Routes } from "./routes.js";
 import type { Move, Simulator } from "./simulator.js";
 
@@ -13,16 +14,6 @@ const TRIES_PER_PAIR = 20;
 const LONGEST_RUN = 12;
 /** Measuring an order of this many deeds takes about as long as making a state. */
 const DEEDS_PER_STATE = 150;
-
-interface Deed {
-  readonly move: Move;
-  /** Where it is done, or `NONE` for wherever the player is, and where it leaves the player. */
-  readonly room: number;
-  readonly to: number;
-  /** A slot that it changes, or `NONE` if it only passes the time. For an item, whether it is taken. */
-  readonly slot: number;
-  readonly isFetch: boolean;
-}
 
 /** An order of deeds that wins, with the state before each walk, and the moves made by then. */
 interface Tour {
@@ -80,10 +71,15 @@ class Reordering {
     win: readonly Move[],
   ) {
     const states = simulator.statesAlong(start, win);
-    const made = [...win.keys()].filter((at) => this.isDeed(states[at]!, states[at + 1]!));
-    const marks = [0, ...made.map((at) => at + 1)];
-    const deeds = made.map((at) => this.deedOf(win[at]!, states[at]!, states[at + 1]!));
-    this.routes = new Routes(simulator, states);
+    const made = deedsOf(simulator, states, win);
+    const [marks, deeds] = [[0, ...made.keys()], [...made.values()]];
+    const [routes, repertoire] = [(this.routes = new Routes(simulator)), new Repertoire(simulator)];
+    for (const state of states.slice(0, -1)) {
+      for (const move of repertoire.actionsIn(state)) {
+        const next = simulator.after(state, move);
+        if (next[OUTCOME] === PLAYING) routes.add(state[ROOM]!, move, next[ROOM]!);
+      }
+    }
     this.price = priceOfMove(simulator.model);
     this.rest = deeds.map(() => 0);
     this.tour = { deeds, marks, states: marks.map((at) => states[at]!), path: win };
@@ -117,12 +113,12 @@ class Reordering {
 
   /** Keeps an order if it wins in no more moves, with no more than so many of its deeds skipped. */
   private attempt(order: readonly Deed[], skips: number, budget: Budget): void {
-    const { tour, routes } = this;
+    const { tour, simulator } = this;
     const first = order.findIndex((deed, at) => deed !== tour.deeds[at]);
-    const work = routes.work;
+    const { work } = simulator;
     const isPromising = first >= 0 && this.measure(order, first) <= tour.path.length;
     const next = isPromising ? this.play(order, first, skips) : undefined;
-    budget.spend(order.length / DEEDS_PER_STATE + (routes.work - work) * this.price);
+    budget.spend(order.length / DEEDS_PER_STATE + (simulator.work - work) * this.price);
     if (next) this.tour = next;
   }
 
@@ -149,43 +145,24 @@ class Reordering {
     const path = tour.path.slice(0, marks[first]);
     for (let at = first; at < order.length; at++) {
       const state = states.at(-1)!;
-      const deed = this.aimed(order[at]!, state);
+      const deed = order[at]!;
       const spare = tour.path.length - path.length - (skips > 0 ? 1 : rest[at]!);
-      const there = deed.room === NONE ? state : routes.walk(state, deed.room, spare, path);
+      const room = roomFor(simulator, state, deed);
+      const there = routes.walk(state, room, spare, path);
       if (!there) return undefined;
-      const next = canType(simulator.model, there, deed.move) && simulator.after(there, deed.move);
-      routes.work++;
-      if (!next || (deed.slot !== NONE && next[deed.slot] === there[deed.slot])) {
+      const next = afterDeed(simulator, there, deed);
+      if (!next) {
         if (skips-- <= 0) return undefined;
         path.length = marks.at(-1)!;
         continue;
       }
-      deeds.push(deed.room === NONE ? { ...deed, room: there[ROOM]!, to: next[ROOM]! } : deed);
+      deeds.push(room === deed.room ? deed : { ...deed, room, to: next[ROOM]! });
       marks.push(path.push(deed.move));
       states.push(next);
       if (next[OUTCOME] !== PLAYING) break;
     }
     const isWin = states.at(-1)![OUTCOME] === WON && path.length <= tour.path.length;
     return isWin ? { deeds, states, marks, path } : undefined;
-  }
-
-  /** An item is fetched from wherever it now lies. */
-  private aimed(deed: Deed, state: State): Deed {
-    const room = state[deed.slot]!;
-    const hasMoved = deed.isFetch && room !== deed.room && room in this.simulator.model.rooms;
-    return hasMoved ? { ...deed, room, to: room } : deed;
-  }
-
-  private isDeed(before: State, after: State): boolean {
-    return before[ROOM] === after[ROOM] || this.simulator.changesOf(before, after).length > 0;
-  }
-
-  private deedOf(move: Move, before: State, after: State): Deed {
-    const [room, to] = [before[ROOM]!, after[ROOM]!];
-    const [slot = NONE] = this.simulator.changesOf(before, after).filter((it) => it >= LOCATIONS);
-    const isItem = slot - LOCATIONS in this.simulator.model.items;
-    const isFetch = isItem && before[slot] === room && after[slot] === PLAYER;
-    return { move, room, to, slot: room === to ? slot : ROOM, isFetch };
   }
 }
 

@@ -1,9 +1,9 @@
 // The actions that look as if they would do something in a state, found without going through all
 // that could be typed. A search that proves nothing may use these in place of `actionsIn`.
 import type { Action, Model, ModelRule } from "../../model/model.js";
-import { HERE, NONE } from "../../model/numbers.js";
+import { HERE, NONE, PLAYER } from "../../model/numbers.js";
 import { LOCATIONS, ROOM, type State } from "../../model/state.js";
-import { ALWAYS, type Test, any } from "../../model/test.js";
+import { ALWAYS, type Test } from "../../model/test.js";
 import { changesSomething } from "../../rules/choices.js";
 import { firstThatHolds, holds, isHeld, itemsInView } from "../../rules/senses.js";
 import { DROP } from "../../rules/verbs.js";
@@ -18,7 +18,11 @@ import type { Simulator } from "./simulator.js";
 export type Deed = ModelRule | Operation;
 
 /** Where a deed is worth doing: in each room, in any one, or wherever the item it drops is wanted. */
-export type Setting = "each" | "walk" | "any" | { readonly dropped: number };
+export type Setting =
+  | { readonly kind: "each" }
+  | { readonly kind: "any" }
+  | { readonly kind: "walk"; readonly to: number }
+  | { readonly kind: "drop"; readonly item: number };
 
 interface Entry {
   readonly operation: Operation;
@@ -33,47 +37,76 @@ function typedAs({ alike }: Operation, inView: readonly number[]): Action | unde
   return alike.find(({ items }) => items.every((it) => inView.includes(it)))?.action;
 }
 
+/** An item that must be in hand or on the floor for a test to hold, or `NONE`. */
+function anchorOf(test: Test): number {
+  if (test.kind === "placed") return [PLAYER, HERE].includes(test.place) ? test.item : NONE;
+  const anchors = "tests" in test ? test.tests.map(anchorOf) : [];
+  if (test.kind === "all") return anchors.find((it) => it !== NONE) ?? NONE;
+  return new Set(anchors).size === 1 ? anchors[0]! : NONE;
+}
+
 export class Repertoire {
   private readonly model: Model;
-  /** Each operation is under its first noun, or if it needs none, under the rooms where it can work. */
-  private readonly byItem: Entry[][];
+  /** An entry is under its first noun, or else the rooms where it can work, or an item that it needs. */
+  private readonly byNoun: Entry[][];
   private readonly byRoom: Entry[][];
+  private readonly byAnchor: Entry[][];
   private readonly anywhere: Entry[] = [];
   private readonly settings = new Map<Deed, Setting>();
   private readonly written = new Map<Deed, number[]>();
 
   constructor(private readonly simulator: Simulator) {
     const model = (this.model = simulator.model);
-    this.byItem = model.items.map(() => []);
+    this.byNoun = model.items.map(() => []);
     this.byRoom = model.rooms.map(() => []);
+    this.byAnchor = model.items.map(() => []);
     for (const operation of operationsOf(model)) {
       if (isHindrance(model, operation)) continue;
       const useful = [...operation.before, ...operation.instead].filter(simulator.isOfUse);
-      const trigger = operation.isFutile ? any(useful.map(({ test }) => test)) : ALWAYS;
       const [first] = operation.alike;
       const plain = first?.items.every((it) => it === operation.items[0])
         ? first.action
         : undefined;
-      for (const list of this.listsFor(operation, trigger))
-        list.push({ operation, trigger, plain });
+      for (const trigger of operation.isFutile ? useful.map(({ test }) => test) : [ALWAYS])
+        for (const list of this.listsFor(operation, trigger))
+          list.push({ operation, trigger, plain });
     }
   }
 
   /** `isWanted` is asked about each deed that could be done, and may pass it over. */
-  actionsIn(state: State, isWanted?: (deed: Deed) => boolean): Action[] {
-    const inView = this.model.world.twoWordParser ? [] : itemsInView(this.model, state);
+  actionsIn(
+    state: State,
+    isWanted?: (deed: Deed) => boolean,
+    items: Iterable<number> = this.model.items.keys(),
+  ): Action[] {
+    const { model } = this;
+    const room = state[ROOM]!;
+    const inView = model.world.twoWordParser ? [] : itemsInView(model, state);
+    const lists = [this.byRoom[room]!, this.anywhere];
+    for (const item of items) {
+      const place = state[LOCATIONS + item];
+      if (place === PLAYER || place === room) lists.push(this.byAnchor[item]!);
+      if (inView.includes(item)) lists.push(this.byNoun[item]!);
+    }
     const actions: Action[] = [];
-    const lists = [this.byRoom[state[ROOM]!]!, this.anywhere];
-    for (const item of inView) lists.push(this.byItem[item]!);
     for (const list of lists) {
       for (const { operation, trigger, plain } of list) {
-        if (trigger !== ALWAYS && !holds(this.model, state, trigger)) continue;
+        if (trigger !== ALWAYS && !holds(model, state, trigger)) continue;
         const action = plain ?? typedAs(operation, inView);
-        const deed = action && this.deedOf(state, operation);
+        const deed = action && !actions.includes(action) && this.deedOf(state, operation);
         if (deed && isWanted?.(deed) !== false) actions.push(action);
       }
     }
     return actions;
+  }
+
+  /** The actions that can move one of these items. */
+  actionsOn(state: State, items: readonly number[]): Action[] {
+    const isMoving = (deed: Deed): boolean => {
+      if (!this.written.has(deed)) this.written.set(deed, slotsWrittenBy(this.model, deed.changes));
+      return this.written.get(deed)!.some((slot) => items.includes(slot - LOCATIONS));
+    };
+    return this.actionsIn(state, isMoving, items);
   }
 
   /** An action that does nothing but take a move, if one comes to mind. */
@@ -89,38 +122,35 @@ export class Repertoire {
     return setting;
   }
 
-  /** A test for the deeds that can move one of these items. */
-  moving(items: readonly number[]): (deed: Deed) => boolean {
-    return (deed) => {
-      if (!this.written.has(deed)) this.written.set(deed, slotsWrittenBy(this.model, deed.changes));
-      return this.written.get(deed)!.some((slot) => items.includes(slot - LOCATIONS));
-    };
-  }
-
   private classify(deed: Deed): Setting {
     const { model } = this;
     const writes = deed.changes.flatMap((it) => writtenBy(model, it));
-    if (writes.some(({ slot }) => slot === ROOM)) return "walk";
+    const isRuled = "after" in deed && deed.before.length + deed.after.length > 0;
+    if (!isRuled && writes.length === 1 && writes[0]!.slot === ROOM)
+      return { kind: "walk", to: writes[0]!.place };
+    if (writes.some(({ slot }) => slot === ROOM)) return { kind: "each" };
     if ("after" in deed && deed.before.length + deed.after.length > 0 && deed.action.verb !== DROP)
-      return "each";
+      return { kind: "each" };
     const [first] = writes;
     const item = first ? itemOf(model, first.slot) : NONE;
     const isDrop =
       first?.place === HERE && writes.every(({ slot }) => itemOf(model, slot) === item);
-    if (isDrop) return { dropped: item };
+    if (isDrop) return { kind: "drop", item };
     const asksWhere = testsIn(deed.changes)
       .flatMap(atomsOf)
       .some((it) => it.kind === "at" || ("place" in it && it.place === HERE));
     const tellsWhere = writes.some(
       ({ slot, place }) => place === HERE || timedSlotsOf(model).has(slot),
     );
-    return asksWhere || tellsWhere ? "each" : "any";
+    return { kind: asksWhere || tellsWhere ? "each" : "any" };
   }
 
   private listsFor({ room, items }: Operation, trigger: Test): Entry[][] {
-    if (items.length > 0) return [this.byItem[items[0]!]!];
+    if (items.length > 0) return [this.byNoun[items[0]!]!];
     const rooms = room === NONE ? placesOf(this.model).roomsWhere(trigger) : [room];
-    return rooms?.map((it) => this.byRoom[it]!) ?? [this.anywhere];
+    return (
+      rooms?.map((it) => this.byRoom[it]!) ?? [this.byAnchor[anchorOf(trigger)] ?? this.anywhere]
+    );
   }
 
   private deedOf(state: State, operation: Operation): Deed | undefined {

@@ -1,11 +1,10 @@
-// The ways from room to room that a walkthrough can be rerouted along.
+// The ways from room to room that a path can be rerouted along.
 import type { Model } from "../../model/model.js";
 import { NONE } from "../../model/numbers.js";
 import { OUTCOME, PLAYING, ROOM, type State } from "../../model/state.js";
 import { ground } from "../../rules/grounding.js";
 import { areInView } from "../../rules/senses.js";
 import { GO } from "../../rules/verbs.js";
-import { Repertoire } from "./repertoire.js";
 import type { Move, Simulator } from "./simulator.js";
 
 interface Way {
@@ -16,8 +15,6 @@ interface Way {
 }
 
 export class Routes {
-  /** How many moves have been made. */
-  work = 0;
   private readonly model: Model;
   private readonly ways: Way[][];
   private readonly comesFrom: number[][];
@@ -28,13 +25,9 @@ export class Routes {
   /** The fewest more moves with which that try would have gone some other way. */
   private leastExcess = Infinity;
 
-  /** Its ways are the exits, and whatever else moves the player in one of these states. */
-  constructor(
-    private readonly simulator: Simulator,
-    states: readonly State[],
-  ) {
+  /** At first its ways are the exits. */
+  constructor(readonly simulator: Simulator) {
     const model = (this.model = simulator.model);
-    const repertoire = new Repertoire(simulator);
     this.ways = model.rooms.map(() => []);
     this.comesFrom = model.rooms.map(() => []);
     this.distances = model.rooms.map(() => undefined);
@@ -43,12 +36,16 @@ export class Routes {
       for (const { direction, to } of exits)
         this.add(room, { verb: GO, first: direction, second: NONE }, to);
     });
-    for (const state of states.filter((it) => it[OUTCOME] === PLAYING)) {
-      for (const move of repertoire.actionsIn(state)) {
-        const next = simulator.after(state, move);
-        if (next[OUTCOME] === PLAYING) this.add(state[ROOM]!, move, next[ROOM]!);
-      }
-    }
+  }
+
+  /** Takes note of a move that has been seen to lead from one room to another. */
+  add(from: number, move: Move, to: number): void {
+    const isKnown = ({ move: { verb, first, second }, to: there }: Way): boolean =>
+      there === to && verb === move.verb && first === move.first && second === move.second;
+    if (to === NONE || to === from || this.ways[from]!.some(isKnown)) return;
+    this.ways[from]!.push({ move, to, items: ground(this.model, move, from).items });
+    this.comesFrom[to]!.push(from);
+    this.distances.fill(undefined);
   }
 
   /** The fewest moves from one room to another, if every way were open. */
@@ -81,7 +78,6 @@ export class Routes {
       const excess = 1 + this.distance(way.to, to) - movesLeft;
       if (excess > 0) this.leastExcess = Math.min(this.leastExcess, excess);
       if (excess > 0 || !areInView(this.model, state, way.items)) continue;
-      this.work++;
       const next = this.simulator.after(state, way.move);
       if (next[OUTCOME] !== PLAYING || next[ROOM] !== way.to) continue;
       path.push(way.move);
@@ -103,13 +99,5 @@ export class Routes {
       }
     }
     return distances;
-  }
-
-  private add(from: number, move: Move, to: number): void {
-    const isKnown = ({ move: { verb, first, second }, to: there }: Way): boolean =>
-      there === to && verb === move.verb && first === move.first && second === move.second;
-    if (to === NONE || to === from || this.ways[from]!.some(isKnown)) return;
-    this.ways[from]!.push({ move, to, items: ground(this.model, move, from).items });
-    this.comesFrom[to]!.push(from);
   }
 }

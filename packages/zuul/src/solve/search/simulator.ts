@@ -8,6 +8,8 @@ import type { Checklist } from "./checklist.js";
 
 /** One asking of chance in a move: the id of the chance, plus this for each time it was asked before. */
 const AGAIN = 2 ** 24;
+/** For a move that needs luck, and for each clock that it runs, so that a lamp is not left burning. */
+const EXTRA_COST = { luck: 2, tick: 3 };
 const NO_DRAWS: readonly number[] = [];
 
 /** An action, and the draws that come true while it is made. No others do. */
@@ -28,6 +30,9 @@ export type Finding = Move[] | "none" | "unknown";
 export class Simulator {
   /** The draws that the last move asked for, in order. */
   drawn = NO_DRAWS;
+  /** How many moves have been made. */
+  work = 0;
+  private readonly clocks: readonly number[];
   private lucky: readonly number[] | undefined;
 
   /** `onDraw` hears a number for each draw that would make `play` turn out the same. */
@@ -35,7 +40,9 @@ export class Simulator {
     readonly model: Model,
     readonly checklist?: Checklist,
     private readonly onDraw?: (draw: number) => void,
-  ) {}
+  ) {
+    this.clocks = [...clocksOf(model)];
+  }
 
   readonly isOfUse: Interest = (rule) =>
     changesAnything(rule) || this.checklist?.has({ kind: "rule", index: rule.index }) === true;
@@ -56,13 +63,21 @@ export class Simulator {
 
   /** The slots that a move changed, other than the room and what time alone would have. */
   changesOf(before: State, after: State, idle = this.idle(before)): number[] {
-    const clocks = before[ROOM] === after[ROOM] ? undefined : clocksOf(this.model);
+    const clocks = before[ROOM] === after[ROOM] ? undefined : this.clocks;
     const slots = [];
     for (let slot = ROOM + 1; slot < after.length; slot++) {
       const value = after[slot];
-      if (value !== before[slot] && value !== idle[slot] && !clocks?.has(slot)) slots.push(slot);
+      if (value !== before[slot] && value !== idle[slot] && !clocks?.includes(slot))
+        slots.push(slot);
     }
     return slots;
+  }
+
+  /** What a search reckons a move to cost. */
+  costOf(before: State, { lucky }: Move, after: State): number {
+    let cost = lucky ? 1 + EXTRA_COST.luck : 1;
+    for (const slot of this.clocks) if (before[slot] !== after[slot]) cost += EXTRA_COST.tick;
+    return cost;
   }
 
   /** The state in which a game with this luck begins. */
@@ -112,6 +127,7 @@ export class Simulator {
   }
 
   private prepare(state: readonly number[], lucky: readonly number[] | undefined): State {
+    this.work++;
     this.drawn = NO_DRAWS;
     this.lucky = lucky;
     return state.slice();
