@@ -112,7 +112,7 @@ class Relevance {
   }
 }
 
-/** A world with only some of its rules, and with what they and the end of a move do put otherwise. */
+/** A world with only some of its rules, and with their changes and those of each move rewritten. */
 function rewritten(
   model: Model,
   rules: Iterable<ModelRule>,

@@ -51,8 +51,14 @@ export class Counting {
     return values;
   }
 
-  /** What a sum makes of some numbers. */
-  result({ low, high, fact }: Range, sum: Sum): Range {
+  /** The numbers that a value may have after a sum. */
+  results(sum: Sum, scope: Scope): Range[] {
+    const ranges = this.facts.rangesOf(sum.slot, scope);
+    // What is set comes out the same from any range.
+    return (sum.kind === "set" ? ranges.slice(0, 1) : ranges).map((it) => this.result(it, sum));
+  }
+
+  private result({ low, high, fact }: Range, sum: Sum): Range {
     const { max } = valueAt(this.model, sum.slot);
     const clamp = (value: number): number => Math.max(0, Math.min(max, value));
     if (sum.kind === "set") return { low: clamp(sum.value), high: clamp(sum.value), fact: TRUE };
@@ -61,8 +67,8 @@ export class Counting {
 
   private rangesAfter(slot: number, change: Change, scope: Scope): Range[] | undefined {
     const { graph, facts, model } = this;
+    if (isSum(change)) return this.merged(this.results(change, scope));
     const before = facts.rangesOf(slot, scope);
-    if (isSum(change)) return this.merged(before.map((it) => this.result(it, change)));
     if (change.kind !== "branch" || before.length > MOST_FOLLOWED) return undefined;
     // With the room unknown, a fleeting flag's own facts say more: they say where it is on.
     if (scope.room === NONE && facts.raisedIn.has(slot)) return undefined;

@@ -21,6 +21,8 @@ import { FALSE, type Graph, type Step } from "./graph.js";
 
 /** A case that can hold in no more rooms than this is relaxed for each of them. */
 const MOST_ROOMS = 12;
+/** So is one that puts a thing down beside another, until a world has had this many rooms of those. */
+const MOST_BESIDE = 20_000;
 const MOST_NESTED = 2;
 
 /** Steps that are all tried at the same moment. */
@@ -64,12 +66,22 @@ function placesFound(test: Test, scope: Scope): Scope["places"] {
   return places;
 }
 
+/** Whether a thing is put down depending on what lies there, as an egg is on a cushion. */
+function putsBeside(model: Model, test: Test, changes: readonly Change[]): boolean {
+  const isPortableHere = (it: Change | Test): boolean =>
+    (it.kind === "move" || it.kind === "placed") &&
+    it.place === HERE &&
+    !model.items[it.item]!.fixed;
+  return changes.some(isPortableHere) && atomsOf(test).some(isPortableHere);
+}
+
 export class Effects {
   /** That each rule can fire, by its index in the world. */
   readonly fires = new Map<number, number>();
   /** The steps that bring an item to an unknown floor. */
   readonly drops = new Map<Step, Drop>();
   private readonly counting: Counting;
+  private roomsBeside = 0;
 
   /** Unless `countsLosses`, a move that loses the game is taken to bring nothing about. */
   constructor(
@@ -90,12 +102,8 @@ export class Effects {
       const raises = (it: Change): boolean =>
         it.kind === "set" && it.value > 0 && facts.raisedIn.has(it.slot);
       const isFew = possible.length < model.rooms.length && possible.length <= MOST_ROOMS;
-      const isPortableHere = (it: Change | Test): boolean =>
-        (it.kind === "move" || it.kind === "placed") &&
-        it.place === HERE &&
-        !model.items[it.item]!.fixed;
-      // One thing may only be put down beside another, as an egg on a cushion.
-      const isBeside = changes.some(isPortableHere) && atomsOf(chosen).some(isPortableHere);
+      const isBeside = this.roomsBeside < MOST_BESIDE && putsBeside(model, chosen, changes);
+      if (isBeside && moment.room === NONE) this.roomsBeside += possible.length;
       const isSplit = moment.room === NONE && (isFew || changes.some(raises) || isBeside);
       return (isSplit ? possible : [moment.room]).map((room) => {
         const scope = { ...moment, room };
@@ -150,17 +158,13 @@ export class Effects {
 
   private make(change: Change, moment: Moment): Stage[] {
     const { graph, facts } = this;
-    const { when } = moment;
+    const { when, sequel = [] } = moment;
     switch (change.kind) {
       case "move":
         return [this.move(change.item, change.place, moment)];
       case "movePlayer": {
         const { room } = change;
-        const perils = perilsOnArrival(
-          this.model,
-          room,
-          this.countsLosses ? [] : (moment.sequel ?? []),
-        );
+        const perils = this.countsLosses ? NEVER : perilsOnArrival(this.model, room, sequel);
         const survives = facts.test(perils, false, { room });
         return [graph.step(graph.all([when, survives]), facts.where.rooms[room]!)];
       }
@@ -181,13 +185,7 @@ export class Effects {
       }
       case "set":
       case "add":
-        return [
-          this.setTo(
-            change.slot,
-            facts.rangesOf(change.slot, moment).map((it) => this.counting.result(it, change)),
-            moment,
-          ),
-        ];
+        return [this.setTo(change.slot, this.counting.results(change, moment), moment)];
       case "end":
         return change.outcome === "won" ? [graph.step(when, facts.won)] : [];
       case "branch":

@@ -24,7 +24,7 @@ export interface Range {
 export interface Scope {
   /** The player's room, or `NONE`. */
   readonly room: number;
-  /** The values of which more is known than their facts say, since the move has just set them. */
+  /** The values of which more is known than their facts say, since the move has set or tested them. */
   readonly values?: ReadonlyMap<number, readonly Range[]>;
   /** The items that a test has just found in one of a few places, which may be `HERE`. */
   readonly places?: ReadonlyMap<number, readonly number[]>;
@@ -190,9 +190,9 @@ export class Facts {
   /** Of a load, only empty hands are told. The drops that a limit of one forces are counted elsewhere. */
   private load(least: number, isReached: boolean): number {
     const { graph, model, where } = this;
+    if (!isReached && (least > 1 || model.carryLimit === 1)) return TRUE;
     const portable = [...model.items.keys()].filter((item) => !model.items[item]!.fixed);
     if (isReached) return graph.any(portable.map((item) => where.held(item)));
-    if (least > 1 || model.carryLimit === 1) return TRUE;
     const unworn = portable.filter((item) => model.items[item]!.worn === NONE);
     return graph.all(unworn.map((item) => where.placed(item, PLAYER, false, NONE)));
   }
@@ -220,7 +220,7 @@ export class Facts {
     for (const { slot, max } of model.values) {
       const tested = cuts.get(slot)!;
       const steps = clocksOf(model).has(slot) ? [0] : tested.filter((it) => it <= 2 * MOST_COUNTED);
-      const counted = max <= MOST_COUNTED ? max : Math.max(...steps);
+      const counted = max <= MOST_COUNTED ? max : Math.max(...new Set(steps));
       const wanted = [...Array(counted + 1).keys(), ...tested];
       const lows = [...new Set(wanted)]
         .filter((low) => low >= 0 && low <= max)

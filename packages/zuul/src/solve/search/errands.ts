@@ -9,7 +9,7 @@ import { type Uses, usesOf } from "../analysis/uses.js";
 import { mix } from "../structures/hash.js";
 import { Queue } from "../structures/queue.js";
 import type { Guide } from "./guide.js";
-import { type Deed, Repertoire } from "./repertoire.js";
+import { type Reaction, Repertoire } from "./repertoire.js";
 import { type Move, type Simulator, changedSlots } from "./simulator.js";
 
 /** How long to wait for something to happen, and how long if the plan is counting on it. */
@@ -34,7 +34,7 @@ export interface Errand {
 interface Outing {
   readonly guide: Guide;
   readonly rooms: Set<number>;
-  readonly deeds: Set<Deed>;
+  readonly reactions: Set<Reaction>;
   /** The draws that have been waited for, and the ways in which time has been let pass. */
   readonly draws: number[];
   readonly waits: Set<string>;
@@ -97,7 +97,7 @@ export class Errands {
   /** Goes to each room by the cheapest way, and keeps the cheapest errand of each kind. */
   private roam(home: Errand, guide: Guide, nearRooms: number): Errand[] {
     const rooms = new Set<number>();
-    const outing: Outing = { guide, rooms, deeds: new Set(), draws: [], waits: new Set([""]) };
+    const outing: Outing = { guide, rooms, reactions: new Set(), draws: [], waits: new Set([""]) };
     const cheapest = new Map<number, Errand>();
     const [stops, queue] = [[home], new Queue()];
     let hasProgress = false;
@@ -139,15 +139,15 @@ export class Errands {
   }
 
   /** Every move that is worth making, and a wait for each new draw. `idle` must be the last move made. */
-  private tryEach(from: Errand, idle: State, { guide, rooms, deeds, draws }: Outing): Errand[] {
+  private tryEach(from: Errand, idle: State, { guide, rooms, reactions, draws }: Outing): Errand[] {
     const { simulator, repertoire } = this;
     const { state } = from;
     const { drawn } = simulator;
     const isDashing = this.clocks.some((slot) => idle[slot]! < state[slot]! && state[slot]! < DASH);
-    const isWanted = (deed: Deed): boolean => {
-      const setting = repertoire.settingOf(deed);
+    const isWanted = (reaction: Reaction): boolean => {
+      const setting = repertoire.settingOf(reaction);
       if (setting.kind === "walk") return !rooms.has(setting.to);
-      if (setting.kind === "each" || deeds.size < deeds.add(deed).size) return true;
+      if (setting.kind === "each" || reactions.size < reactions.add(reaction).size) return true;
       if (setting.kind === "any") return false;
       const { item } = setting;
       return guide.isSoughtIn(item, state[ROOM]!) || (isDashing && this.uses.isMissed[item]!);

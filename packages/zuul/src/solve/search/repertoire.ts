@@ -15,9 +15,9 @@ import { placesOf } from "../analysis/places.js";
 import type { Simulator } from "./simulator.js";
 
 /** What an action comes to: the rule that replaces it, or else its own operation. */
-export type Deed = ModelRule | Operation;
+export type Reaction = ModelRule | Operation;
 
-/** Where a deed is worth doing: in each room, in any one, or wherever the item it drops is wanted. */
+/** Where a reaction is worth trying for: in each room, in any one, or wherever the item it drops is wanted. */
 export type Setting =
   | { readonly kind: "each" }
   | { readonly kind: "any" }
@@ -52,8 +52,8 @@ export class Repertoire {
   private readonly byRoom: Entry[][];
   private readonly byAnchor: Entry[][];
   private readonly anywhere: Entry[] = [];
-  private readonly settings = new Map<Deed, Setting>();
-  private readonly written = new Map<Deed, number[]>();
+  private readonly settings = new Map<Reaction, Setting>();
+  private readonly written = new Map<Reaction, number[]>();
 
   constructor(private readonly simulator: Simulator) {
     const model = (this.model = simulator.model);
@@ -73,10 +73,10 @@ export class Repertoire {
     }
   }
 
-  /** `isWanted` is asked about each deed that could be done, and may pass it over. */
+  /** `isWanted` is asked about each reaction that could be had, and may pass it over. */
   actionsIn(
     state: State,
-    isWanted?: (deed: Deed) => boolean,
+    isWanted?: (reaction: Reaction) => boolean,
     items: Iterable<number> = this.model.items.keys(),
   ): Action[] {
     const { model } = this;
@@ -93,8 +93,8 @@ export class Repertoire {
       for (const { operation, trigger, plain } of list) {
         if (trigger !== ALWAYS && !holds(model, state, trigger)) continue;
         const action = plain ?? typedAs(operation, inView);
-        const deed = action && !actions.includes(action) && this.deedOf(state, operation);
-        if (deed && isWanted?.(deed) !== false) actions.push(action);
+        const reaction = action && !actions.includes(action) && this.reactionTo(state, operation);
+        if (reaction && isWanted?.(reaction) !== false) actions.push(action);
       }
     }
     return actions;
@@ -102,9 +102,10 @@ export class Repertoire {
 
   /** The actions that can move one of these items. */
   actionsOn(state: State, items: readonly number[]): Action[] {
-    const isMoving = (deed: Deed): boolean => {
-      if (!this.written.has(deed)) this.written.set(deed, slotsWrittenBy(this.model, deed.changes));
-      return this.written.get(deed)!.some((slot) => items.includes(slot - LOCATIONS));
+    const isMoving = (reaction: Reaction): boolean => {
+      if (!this.written.has(reaction))
+        this.written.set(reaction, slotsWrittenBy(this.model, reaction.changes));
+      return this.written.get(reaction)!.some((slot) => items.includes(slot - LOCATIONS));
     };
     return this.actionsIn(state, isMoving, items);
   }
@@ -116,27 +117,26 @@ export class Repertoire {
       ?.action;
   }
 
-  settingOf(deed: Deed): Setting {
-    let setting = this.settings.get(deed);
-    if (!setting) this.settings.set(deed, (setting = this.classify(deed)));
+  settingOf(reaction: Reaction): Setting {
+    let setting = this.settings.get(reaction);
+    if (!setting) this.settings.set(reaction, (setting = this.classify(reaction)));
     return setting;
   }
 
-  private classify(deed: Deed): Setting {
+  private classify(reaction: Reaction): Setting {
     const { model } = this;
-    const writes = deed.changes.flatMap((it) => writtenBy(model, it));
-    const isRuled = "after" in deed && deed.before.length + deed.after.length > 0;
+    const writes = reaction.changes.flatMap((it) => writtenBy(model, it));
+    const isRuled = "after" in reaction && reaction.before.length + reaction.after.length > 0;
     if (!isRuled && writes.length === 1 && writes[0]!.slot === ROOM)
       return { kind: "walk", to: writes[0]!.place };
     if (writes.some(({ slot }) => slot === ROOM)) return { kind: "each" };
-    if ("after" in deed && deed.before.length + deed.after.length > 0 && deed.action.verb !== DROP)
-      return { kind: "each" };
+    if (isRuled && reaction.action.verb !== DROP) return { kind: "each" };
     const [first] = writes;
     const item = first ? itemOf(model, first.slot) : NONE;
     const isDrop =
       first?.place === HERE && writes.every(({ slot }) => itemOf(model, slot) === item);
     if (isDrop) return { kind: "drop", item };
-    const asksWhere = testsIn(deed.changes)
+    const asksWhere = testsIn(reaction.changes)
       .flatMap(atomsOf)
       .some((it) => it.kind === "at" || ("place" in it && it.place === HERE));
     const tellsWhere = writes.some(
@@ -153,7 +153,7 @@ export class Repertoire {
     );
   }
 
-  private deedOf(state: State, operation: Operation): Deed | undefined {
+  private reactionTo(state: State, operation: Operation): Reaction | undefined {
     const { model } = this;
     const { before, instead, after, needs, obstacles } = operation;
     if (needs && before.length + instead.length > 0 && !isHeld(state, needs.item)) return operation;

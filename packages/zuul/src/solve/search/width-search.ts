@@ -52,7 +52,7 @@ interface Lane {
 export class WidthSearch {
   private readonly novelty: Novelty;
   private readonly waiting: (Waiting | undefined)[] = [];
-  private readonly queues: readonly Lane[] = [0, 1].flatMap((plan) =>
+  private readonly lanes: readonly Lane[] = [0, 1].flatMap((plan) =>
     [true, false].map((isPreferred) => ({ plan, isPreferred, ids: new Queue() })),
   );
   /** How many errands of each kind, and to each scene, have been judged. */
@@ -75,30 +75,30 @@ export class WidthSearch {
   }
 
   get isExhausted(): boolean {
-    return this.queues.every(({ ids }) => ids.first === NONE);
+    return this.lanes.every(({ ids }) => ids.first === NONE);
   }
 
   /** Judges the next errand, if there is one and it leaves some hope, and queues those from there. */
   step(): Judgement | undefined {
-    const { judge, counts, queues } = this;
+    const { judge, counts, lanes } = this;
     while (!this.isExhausted) {
-      const queue = queues[this.boost-- > 0 ? 0 : this.turn++ % queues.length]!;
-      const next = this.take(queue);
+      const lane = lanes[this.boost-- > 0 ? 0 : this.turn++ % lanes.length]!;
+      const next = this.take(lane);
       if (!next) continue;
       for (const key of [next.kind, next.scene]) counts.set(key, (counts.get(key) ?? 0) + 1);
       const judgement = judge.of(judge.after(next.from, next.moves));
-      if (judgement) this.expand(judgement, queue.plan);
+      if (judgement) this.expand(judgement, lane.plan);
       return judgement;
     }
     return undefined;
   }
 
-  private take(queue: Lane): Waiting | undefined {
-    const { ids } = queue;
+  private take(lane: Lane): Waiting | undefined {
+    const { ids } = lane;
     for (let id = ids.pop(); id !== NONE; id = ids.pop()) {
       const next = this.waiting[id];
       if (!next) continue;
-      const rank = this.rankIn(queue, next);
+      const rank = this.rankIn(lane, next);
       if (rank > ids.lowestRank) {
         ids.push(id, rank);
         continue;
@@ -117,9 +117,8 @@ export class WidthSearch {
 
   private enqueue(errand: Waiting, isPreferred: readonly boolean[]): void {
     const id = this.waiting.push(errand) - 1;
-    for (const queue of this.queues) {
-      if (!queue.isPreferred || isPreferred[queue.plan])
-        queue.ids.push(id, this.rankIn(queue, errand));
+    for (const lane of this.lanes) {
+      if (!lane.isPreferred || isPreferred[lane.plan]) lane.ids.push(id, this.rankIn(lane, errand));
     }
   }
 
@@ -151,7 +150,7 @@ export class WidthSearch {
       isRecord ? NEAR_ROOMS.hasty : NEAR_ROOMS.thorough,
     )) {
       const facts = guide.factsOf(errand);
-      const isPreferred = ungained.map((left) => facts.filter((it) => left.delete(it)).length > 0);
+      const isPreferred = ungained.map((due) => facts.filter((it) => due.delete(it)).length > 0);
       if (!novelty.isNew(errand.state)) continue;
       const own =
         WEIGHTS.move * errand.cost +
