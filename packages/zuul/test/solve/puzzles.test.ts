@@ -25,8 +25,8 @@ function set({ items, rooms, counters, rules = [], ...rest }: Partial<World>): W
   };
 }
 
-function expectWon(world: World) {
-  const solution = solve(world, { maxStates: 60_000 });
+function expectWon(world: World, maxStates = 60_000) {
+  const solution = solve(world, { maxStates });
   expect(solution.winnable).toBe("yes");
   expect(replay(world, solution.walkthrough!, solution).outcome).toBe("won");
 }
@@ -83,6 +83,16 @@ describe("the search wins", () => {
         rules: [...castings, winIf({ is: gates.at(-1) })],
       }),
     );
+  });
+
+  test("a treasure hunt against a clock that leaves no time to wander", () => {
+    const gems = Array.from({ length: 11 }, (_, at) => `gem${at}`);
+    const hunt = set({
+      items: Object.assign({}, ...gems.map((it, at) => thing(it, `room${23 - 2 * at}`))),
+      counters: { hour: { max: 89, step: 1, done: { end: "lost" } } },
+      rules: [winIf({ in: Object.fromEntries(gems.map((it) => [it, "room0"])) })],
+    });
+    expectWon(hunt, 200_000);
   });
 
   test("a crossing that takes luck at every step", () => {

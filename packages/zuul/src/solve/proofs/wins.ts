@@ -104,7 +104,7 @@ export class Solver {
     if (exact !== undefined) searchBy(WEIGHT, shares.weighted);
     if (exact !== undefined) searchBy(1, shares.optimal);
     if (best && !isSettled())
-      best = reorder(simulator, start, best, lowerBound, budget.share(shares.reorder));
+      best = reorder(simulator, start, best, isWon, budget.share(shares.reorder), lowerBound);
     // With no bound to guide it, A* is breadth first, which is only worth it as a last resort.
     if (exact === undefined && !isInTime()) searchBy(1, shares.optimal);
     if (isInTime()) return { finding: best!, lowerBound };

@@ -5,7 +5,8 @@ import { clocksOf } from "../analysis/clocks.js";
 import type { Planner, RelaxedPlan } from "../heuristics/planner.js";
 import { changedSlots } from "./simulator.js";
 
-const FEW_PLACES = 4;
+/** An item that is looked for in more places than this belongs in none of them. */
+export const FEW_PLACES = 4;
 
 /** What a guide needs to know of an errand. */
 interface Outcome {

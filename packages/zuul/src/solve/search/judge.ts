@@ -4,6 +4,7 @@ import { PLAYER } from "../../model/numbers.js";
 import { LOCATIONS, ROOM, type State, valueAt } from "../../model/state.js";
 import { alarmsOf } from "../analysis/clocks.js";
 import type { Planner, RelaxedPlan } from "../heuristics/planner.js";
+import { FEW_PLACES } from "./guide.js";
 import { type Move, type Simulator, changedSlots } from "./simulator.js";
 
 /** A goal, where to seek it from, and with what. */
@@ -42,15 +43,20 @@ export function pathTo(position: Position): Move[] {
   return legs.reverse().flat();
 }
 
-/** All that is worth doing once: each fact that can come about, but not by a drop or by a clock. */
+/** All that is worth doing once: each fact that can come about, but not just anywhere or by a clock. */
 function aimsOf({ planner, start }: Quest): number[] {
   const { facts, model } = planner.relaxation;
   const [meanings, alarms] = [facts.meanings(), alarmsOf(model)];
   const isWorthDoing = (slot: number, value: number): boolean => {
     const item = model.items[slot - LOCATIONS];
-    if (item) return !item.isMarker && (item.fixed || value === PLAYER);
     if (slot === ROOM) return true;
-    return valueAt(model, slot).max === 1 && !facts.raisedIn.has(slot) && !alarms.has(slot);
+    if (!item)
+      return valueAt(model, slot).max === 1 && !facts.raisedIn.has(slot) && !alarms.has(slot);
+    if (item.isMarker) return false;
+    if (value < 0) return item.fixed || value === PLAYER;
+    const { at, tested } = facts.where.things[slot - LOCATIONS]!;
+    const places = item.fixed ? at : tested;
+    return places.has(value) && places.size <= FEW_PLACES;
   };
   planner.spreadFrom(start);
   return planner.gains().filter((it) => meanings.has(it) && isWorthDoing(...meanings.get(it)!));

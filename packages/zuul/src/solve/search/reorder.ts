@@ -1,7 +1,7 @@
-// Local search on a win. Its deeds are left out, moved and swapped, and the walks between them found
-// afresh. A new order is kept if it is played and wins.
+// Local search on a path. Its deeds are left out, moved and swapped, and the walks between them found
+// afresh. A new order is kept if it is played and ends well.
 import { NONE } from "../../model/numbers.js";
-import { OUTCOME, PLAYING, ROOM, type State, WON } from "../../model/state.js";
+import { OUTCOME, PLAYING, ROOM, type State } from "../../model/state.js";
 import { type Budget, priceOfMove } from "../budget.js";
 import { type Deed, afterDeed, deedsOf, roomFor } from "./deeds.js";
 import { type Pick, picker } from "./picker.js";
@@ -15,7 +15,7 @@ const LONGEST_RUN = 12;
 /** Measuring an order of this many deeds takes about as long as making a state. */
 const DEEDS_PER_STATE = 150;
 
-/** An order of deeds that wins, with the state before each walk, and the moves made by then. */
+/** An order of deeds that ends well, with the state before each walk, and the moves made by then. */
 interface Tour {
   readonly deeds: readonly Deed[];
   readonly states: readonly State[];
@@ -68,10 +68,11 @@ class Reordering {
   constructor(
     private readonly simulator: Simulator,
     start: State,
-    win: readonly Move[],
+    path: readonly Move[],
+    private readonly endsWell: (state: State) => boolean,
   ) {
-    const states = simulator.statesAlong(start, win);
-    const made = deedsOf(simulator, states, win);
+    const states = simulator.statesAlong(start, path);
+    const made = deedsOf(simulator, states, path);
     const [marks, deeds] = [[0, ...made.keys()], [...made.values()]];
     const [routes, repertoire] = [(this.routes = new Routes(simulator)), new Repertoire(simulator)];
     for (const state of states.slice(0, -1)) {
@@ -82,7 +83,7 @@ class Reordering {
     }
     this.price = priceOfMove(simulator.model);
     this.rest = deeds.map(() => 0);
-    this.tour = { deeds, marks, states: marks.map((at) => states[at]!), path: win };
+    this.tour = { deeds, marks, states: marks.map((at) => states[at]!), path };
   }
 
   run(fewestMoves: number, budget: Budget): Move[] {
@@ -96,8 +97,8 @@ class Reordering {
         length = path.length;
         this.prune(budget);
       }
-      if (tries++ > TRIES_PER_PAIR * deeds.length ** 2) break;
       const { length: count } = this.tour.deeds;
+      if (tries++ >= TRIES_PER_PAIR * count ** 2) break;
       this.attempt(EDITS[pick(EDITS.length)]!(this.tour.deeds, pick(count), pick), 0, budget);
       if (this.tour.path.length < path.length) tries = 0;
     }
@@ -111,7 +112,7 @@ class Reordering {
     }
   }
 
-  /** Keeps an order if it wins in no more moves, with no more than so many of its deeds skipped. */
+  /** Keeps an order if it ends well in no more moves, with no more than so many of its deeds skipped. */
   private attempt(order: readonly Deed[], skips: number, budget: Budget): void {
     const { tour, simulator } = this;
     const first = order.findIndex((deed, at) => deed !== tour.deeds[at]);
@@ -161,18 +162,22 @@ class Reordering {
       states.push(next);
       if (next[OUTCOME] !== PLAYING) break;
     }
-    const isWin = states.at(-1)![OUTCOME] === WON && path.length <= tour.path.length;
-    return isWin ? { deeds, states, marks, path } : undefined;
+    const isAsGood = path.length <= tour.path.length && this.endsWell(states.at(-1)!);
+    return isAsGood ? { deeds, states, marks, path } : undefined;
   }
 }
 
-/** A win that is no longer than this one. It stops early if it gets down to `fewestMoves`. */
+/** A path that ends well, and is no longer than this one. It stops early at `fewestMoves`. */
 export function reorder(
   simulator: Simulator,
   start: State,
-  win: readonly Move[],
-  fewestMoves: number,
+  path: readonly Move[],
+  endsWell: (state: State) => boolean,
   budget: Budget,
+  fewestMoves = 0,
 ): Move[] {
-  return new Reordering(simulator, start, win).run(fewestMoves, budget);
+  const { work } = simulator;
+  const reordering = new Reordering(simulator, start, path, endsWell);
+  budget.spend((simulator.work - work) * priceOfMove(simulator.model));
+  return reordering.run(fewestMoves, budget);
 }

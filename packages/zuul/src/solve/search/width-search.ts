@@ -1,4 +1,4 @@
-// Best-first width search over errands. Each of two relaxed plans has two queues, which all take
+// Best-first width search over errands. Each of two relaxed plans has two queues, which take
 // turns: the errands that do a step of that plan, and all errands. An errand is ranked by the state
 // that it set off from, and by its novelty. Its own state is only judged when its turn comes.
 import { NONE } from "../../model/numbers.js";
@@ -25,8 +25,10 @@ const WEIGHTS = {
   /** Not having met the focus, which outweighs all else. */
   unfocused: 30,
   /** Each of up to 100 steps by which one search is set on another course than the last. */
-  whim: 1 / 100,
+  whim: 3 / 100,
 };
+/** The order in which the lanes take turns. Those of the plans' own errands have twice as many. */
+const TURNS = [0, 1, 2, 0, 2, 3];
 /** After coming nearer to the goal, the first plan's own errands have this many turns in a row. */
 const BOOST = 6;
 /** Rooms beyond so many are only searched until there is some progress to be made. */
@@ -82,7 +84,7 @@ export class WidthSearch {
   step(): Judgement | undefined {
     const { judge, counts, lanes } = this;
     while (!this.isExhausted) {
-      const lane = lanes[this.boost-- > 0 ? 0 : this.turn++ % lanes.length]!;
+      const lane = lanes[this.boost-- > 0 ? 0 : TURNS[this.turn++ % TURNS.length]!]!;
       const next = this.take(lane);
       if (!next) continue;
       for (const key of [next.kind, next.scene]) counts.set(key, (counts.get(key) ?? 0) + 1);
