@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { saltmarsh } from "../worlds/saltmarsh.js";
 import { bruteForce } from "./brute-force.js";
 import { assertReductions } from "./reductions.js";
+import { smallWorld } from "./small-worlds.js";
 import { assertReport } from "./verdicts.js";
 
 const room = (name: string, exits: Room["exits"], more?: Partial<Room>): Room => ({
@@ -203,6 +204,12 @@ test("rooms, items and rules that play never gets to are each named", () => {
     ["unreachable", "hoard", 'The item "hoard" cannot be had.'],
     ["unreachable", `rules[${lastMinute.rules!.length}]`, 'The rule "shadowed" never fires.'],
   ]);
+});
+
+test("a check stops once all has been reached, even if that was while a path was tidied", () => {
+  const { complete, states } = check(smallWorld(938, { rooms: 7, things: 7 }));
+  expect(complete).toBe(true);
+  expect(states).toBeLessThan(10_000);
 });
 
 test("a check that runs out of budget claims nothing, and says what is open", () => {

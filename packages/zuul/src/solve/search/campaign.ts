@@ -2,7 +2,7 @@
 // stalls. The next sets off from the best way so far, with some of its deeds undone, or with one aim
 // to see to first. The longer that way misses an aim, the more a way that meets it is forgiven.
 import { NONE } from "../../model/numbers.js";
-import { Budget, priceOfMove } from "../budget.js";
+import { Budget } from "../budget.js";
 import { Errands, movesOf } from "./errands.js";
 import { Judge, type Judgement, type Position, type Quest, pathTo } from "./judge.js";
 import { picker } from "./picker.js";
@@ -53,7 +53,8 @@ export class Campaign {
   /** Goes on from where it last stopped. Gives moves that meet the goal, if it finds some. */
   run(budget: Budget): Move[] | undefined {
     this.budget = budget;
-    while (!budget.isSpent) {
+    // Moves that are only replayed may meet the last target, and leave nothing to seek.
+    while (!budget.isSpent && this.quest.goal.nodes().length > 0) {
       const { done, value: judged } = this.steps.next();
       if (done) break;
       if (!judged) continue;
@@ -98,7 +99,7 @@ export class Campaign {
     const { simulator, planner } = this.quest;
     const { work } = simulator;
     const result = job();
-    this.budget.spend(planner.price + (simulator.work - work) * priceOfMove(simulator.model));
+    this.budget.spend(planner.price + simulator.priceSince(work));
     return result;
   }
 

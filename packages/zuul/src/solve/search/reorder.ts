@@ -2,7 +2,7 @@
 // afresh. A new order is kept if it is played and ends well.
 import { NONE } from "../../model/numbers.js";
 import { OUTCOME, PLAYING, ROOM, type State } from "../../model/state.js";
-import { type Budget, priceOfMove } from "../budget.js";
+import type { Budget } from "../budget.js";
 import { type Deed, afterDeed, deedsOf, roomFor } from "./deeds.js";
 import { type Pick, picker } from "./picker.js";
 import { Repertoire } from "./repertoire.js";
@@ -60,7 +60,6 @@ const EDITS: readonly ((deeds: readonly Deed[], at: number, pick: Pick) => Deed[
 
 class Reordering {
   private readonly routes: Routes;
-  private readonly price: number;
   /** For the order last measured, the fewest moves from each deed on, once the player is there. */
   private readonly rest: number[];
   private tour: Tour;
@@ -81,7 +80,6 @@ class Reordering {
         if (next[OUTCOME] === PLAYING) routes.add(state[ROOM]!, move, next[ROOM]!);
       }
     }
-    this.price = priceOfMove(simulator.model);
     this.rest = deeds.map(() => 0);
     this.tour = { deeds, marks, states: marks.map((at) => states[at]!), path };
   }
@@ -119,7 +117,7 @@ class Reordering {
     const { work } = simulator;
     const isPromising = first >= 0 && this.measure(order, first) <= tour.path.length;
     const next = isPromising ? this.play(order, first, skips) : undefined;
-    budget.spend(order.length / DEEDS_PER_STATE + (simulator.work - work) * this.price);
+    budget.spend(order.length / DEEDS_PER_STATE + simulator.priceSince(work));
     if (next) this.tour = next;
   }
 
@@ -178,6 +176,6 @@ export function reorder(
 ): Move[] {
   const { work } = simulator;
   const reordering = new Reordering(simulator, start, path, endsWell);
-  budget.spend((simulator.work - work) * priceOfMove(simulator.model));
+  budget.spend(simulator.priceSince(work));
   return reordering.run(fewestMoves, budget);
 }

@@ -4,6 +4,7 @@ import { Changer, type Luck } from "../../rules/effects.js";
 import { begin, perform } from "../../rules/perform.js";
 import { clocksOf } from "../analysis/clocks.js";
 import { type Interest, changesAnything } from "../analysis/moves.js";
+import { priceOfMove } from "../budget.js";
 import type { Checklist } from "./checklist.js";
 
 /** One asking of chance in a move: the id of the chance, plus this for each time it was asked before. */
@@ -78,6 +79,11 @@ export class Simulator {
     let cost = lucky ? 1 + EXTRA_COST.luck : 1;
     for (const slot of this.clocks) if (before[slot] !== after[slot]) cost += EXTRA_COST.tick;
     return cost;
+  }
+
+  /** What the moves have cost, in states, that were made since `work` stood at this. */
+  priceSince(work: number): number {
+    return (this.work - work) * priceOfMove(this.model);
   }
 
   /** The state in which a game with this luck begins. */

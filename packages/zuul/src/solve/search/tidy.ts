@@ -6,7 +6,10 @@ import { Novelty } from "./novelty.js";
 import { reorder } from "./reorder.js";
 import { isUnchanged } from "./simulator.js";
 
-/** A way to the same scene that is no longer, and no less promising. Its aims stay met. */
+/**
+ * A way to the same scene that is no longer, and no less promising. An aim that it now passes by
+ * still counts as met, or the next search would go back for it.
+ */
 export function tidy(judge: Judge, untidy: Judgement, budget: Budget): Judgement {
   const { simulator, planner, start } = judge.quest;
   const { position, lost, forGoal } = untidy;
