@@ -52,3 +52,13 @@ test("cancelling a new game keeps the one in play", async ({ page }) => {
   await button(page, "Rock").click();
   await shows(page.getByRole("status"), "After round 2");
 });
+
+test("a key that is pressed the moment a dialog closes plays a round", async ({ page }) => {
+  await page.goto("rps.html");
+  await button(page, "New game").click();
+  await button(page, "Cancel").evaluate((cancel: HTMLElement) => {
+    cancel.click();
+    dispatchEvent(new KeyboardEvent("keydown", { key: "r" }));
+  });
+  await shows(page.getByRole("status"), "After round 1");
+});

@@ -50,7 +50,9 @@ export function Duel({ game, onMove, onPlayOn }: DuelProps): ReactNode {
     if (move && !over) onMove(move);
   };
   const onKeyDown = useEffectEvent(({ key, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent) => {
-    if (repeat || ctrlKey || metaKey || altKey || document.querySelector("dialog")) return;
+    if (repeat || ctrlKey || metaKey || altKey) return;
+    // A dialog stays in the page for a moment after it has closed.
+    if (document.querySelector("dialog[open]")) return;
     choose(rules.moves.find((move) => move[0] === key.toLowerCase()));
   });
   useEffect(() => {
