@@ -1,5 +1,6 @@
 // Three ways to tell whether a state is much like those already met. All go by hashes, so a
 // difference is now and then overlooked.
+import type { Model } from "../../model/model.js";
 import { HERE, NOWHERE } from "../../model/numbers.js";
 import { LOCATIONS, ROOM, type State } from "../../model/state.js";
 import { clocksOf } from "../analysis/clocks.js";
@@ -11,20 +12,39 @@ import { changedSlots } from "./simulator.js";
 const EXACT_TIME = 8;
 const ELSEWHERE = -9;
 
+/** A hash of the slots that differ from the start, each as `valueOf` tells it. */
+function hashOf({ start }: Model, state: State, valueOf: (slot: number) => number): number {
+  let hash = 1;
+  for (let slot = 0; slot < state.length; slot++) {
+    const value = state[slot] === start[slot] ? state[slot] : valueOf(slot);
+    if (value !== start[slot]) hash = mix(mix(hash, slot), value!);
+  }
+  return hash;
+}
+
+/** What has come about, whatever the time, and wherever the player and what can be carried are. */
+export function sceneOf(model: Model, state: State): number {
+  const [{ items, start }, clocks] = [model, clocksOf(model)];
+  return hashOf(model, state, (slot) => {
+    if (slot === ROOM || clocks.has(slot)) return start[slot]!;
+    const isAbout = items[slot - LOCATIONS]?.fixed === false && state[slot] !== NOWHERE;
+    if (!isAbout) return state[slot]!;
+    return start[slot] === NOWHERE ? ELSEWHERE : start[slot]!;
+  });
+}
+
 export class Novelty {
   private readonly states = new Set<number>();
   private readonly features = new Set<number>();
-  private readonly start: State;
   private readonly clocks: ReadonlySet<number>;
 
   constructor(private readonly relaxation: Relaxation) {
-    this.start = [...relaxation.model.start];
     this.clocks = clocksOf(relaxation.model);
   }
 
   /** Whether no state has been met that differs by no more than a little time. From now on, one has. */
   isNew(state: State): boolean {
-    const hash = this.hashOf(state, (slot) =>
+    const hash = hashOf(this.relaxation.model, state, (slot) =>
       this.clocks.has(slot) ? this.featureOf(state, slot) : state[slot]!,
     );
     return this.states.size < this.states.add(hash).size;
@@ -38,29 +58,9 @@ export class Novelty {
     return this.features.size > size;
   }
 
-  /** What has come about, whatever the time, and wherever the player and what can be carried are. */
-  sceneOf(state: State): number {
-    const { model } = this.relaxation;
-    return this.hashOf(state, (slot) => {
-      if (slot === ROOM || this.clocks.has(slot)) return this.start[slot]!;
-      const isAbout = model.items[slot - LOCATIONS]?.fixed === false && state[slot] !== NOWHERE;
-      if (!isAbout) return state[slot]!;
-      return this.start[slot] === NOWHERE ? ELSEWHERE : this.start[slot]!;
-    });
-  }
-
-  private hashOf(state: State, valueOf: (slot: number) => number): number {
-    let hash = 1;
-    for (let slot = 0; slot < state.length; slot++) {
-      const value = state[slot] === this.start[slot] ? state[slot] : valueOf(slot);
-      if (value !== this.start[slot]) hash = mix(mix(hash, slot), value!);
-    }
-    return hash;
-  }
-
   /** One floor is as good as another, unless the item starts there or a test looks for it there. */
   private featureOf(state: State, slot: number): number {
-    const { facts } = this.relaxation;
+    const { facts, model } = this.relaxation;
     const value = state[slot]!;
     if (this.clocks.has(slot)) {
       const { low, high } = facts.rangeOf(slot, value);
@@ -68,7 +68,7 @@ export class Novelty {
       return distance <= EXACT_TIME ? value : mix(low, Math.clz32(distance));
     }
     const thing = slot >= LOCATIONS && facts.where.things[slot - LOCATIONS];
-    if (!thing || value < 0 || value === this.start[slot] || thing.tested.has(value)) return value;
+    if (!thing || value < 0 || value === model.start[slot] || thing.tested.has(value)) return value;
     return value === state[ROOM] ? HERE : ELSEWHERE;
   }
 }

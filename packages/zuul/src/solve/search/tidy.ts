@@ -2,7 +2,7 @@
 import type { State } from "../../model/state.js";
 import type { Budget } from "../budget.js";
 import { type Judge, type Judgement, pathTo } from "./judge.js";
-import { Novelty } from "./novelty.js";
+import { sceneOf } from "./novelty.js";
 import { reorder } from "./reorder.js";
 import { isUnchanged } from "./simulator.js";
 
@@ -13,12 +13,11 @@ import { isUnchanged } from "./simulator.js";
 export function tidy(judge: Judge, untidy: Judgement, budget: Budget): Judgement {
   const { simulator, planner, start } = judge.quest;
   const { position, lost, forGoal } = untidy;
-  const novelty = new Novelty(planner.relaxation);
-  const scene = novelty.sceneOf(position.state);
+  const scene = sceneOf(simulator.model, position.state);
   let last = untidy;
   const endsWell = (state: State): boolean => {
     if (isUnchanged(last.position.state, state)) return true;
-    if (novelty.sceneOf(state) !== scene || !budget.spend(planner.price)) return false;
+    if (sceneOf(simulator.model, state) !== scene || !budget.spend(planner.price)) return false;
     const judged = judge.of({ ...position, state });
     if (!judged || judged.lost > lost || judged.forGoal.deeds > forGoal.deeds) return false;
     last = judged;

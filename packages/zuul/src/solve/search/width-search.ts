@@ -6,7 +6,7 @@ import { Queue } from "../structures/queue.js";
 import { type Errands, movesOf } from "./errands.js";
 import { Guide } from "./guide.js";
 import type { Judge, Judgement, Position } from "./judge.js";
-import { Novelty } from "./novelty.js";
+import { Novelty, sceneOf } from "./novelty.js";
 import type { Pick } from "./picker.js";
 import type { Move } from "./simulator.js";
 
@@ -127,7 +127,7 @@ export class WidthSearch {
   /** Queues the errands from a position. While all goes well, only near ones: the rest can wait. */
   private expand({ position, open, lost, forGoal }: Judgement, leader: number): void {
     const { novelty, focus } = this;
-    const { planner } = this.judge.quest;
+    const { planner, simulator } = this.judge.quest;
     const { state, aims } = position;
     const first = open.includes(focus) ? planner.planFor([focus]) : forGoal;
     const guide = new Guide(planner, [first, planner.planFor(open)], leader);
@@ -165,7 +165,7 @@ export class WidthSearch {
           Number(isPreferred[plan]) +
           (novelty.isNovel(state, errand.state, group) ? 0 : WEIGHTS.staleness),
       );
-      const [kind, scene] = [this.errands.kindOf(errand), novelty.sceneOf(errand.state)];
+      const [kind, scene] = [this.errands.kindOf(errand), sceneOf(simulator.model, errand.state)];
       this.enqueue({ from: position, moves: movesOf(errand), kind, scene, ranks }, isPreferred);
     }
   }
