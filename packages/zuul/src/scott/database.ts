@@ -17,6 +17,8 @@ export interface Database {
   readonly rooms: readonly { readonly exits: readonly number[]; readonly text: string }[];
   readonly messages: readonly string[];
   readonly items: readonly DataItem[];
+  /** The author's notes on the actions, which a player never sees. */
+  readonly comments: readonly string[];
 }
 
 export interface ActionLine {
@@ -82,7 +84,7 @@ export function readDatabase(text: string): Database {
   }));
   const messages = times(messageCount, (at) => file.text(`message ${at}`));
   const items = times(itemCount, (at) => readItem(file, at));
-  times(actionCount, (at) => file.text(`the comment on action ${at}`));
+  const comments = times(actionCount, (at) => file.text(`the comment on action ${at}`));
   return {
     carryLimit: carryLimit < 0 ? Infinity : carryLimit,
     start,
@@ -96,6 +98,7 @@ export function readDatabase(text: string): Database {
     rooms,
     messages,
     items,
+    comments,
   };
 }
 

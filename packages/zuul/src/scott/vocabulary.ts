@@ -27,14 +27,10 @@ export class Vocabulary {
   readonly nouns: ReadonlyMap<number, Meaning>;
 
   constructor(private readonly data: Database) {
-    const { items, rooms, messages } = data;
-    const prose = wordsOf([...[...items, ...rooms].map(({ text }) => text), ...messages].join(" "));
-    const spellNoun = (stem: string): string | undefined => {
-      const taken = items.filter(({ word = "" }) => this.cut(word) === stem);
-      const names = taken.flatMap(({ text }) => wordsOf(text));
-      return [...COMPASS, ...names, ...prose].find((it) => it !== "then" && this.cut(it) === stem);
-    };
-    const nouns = this.meanings(data.nouns, spellNoun, []);
+    const { items, rooms, messages, comments } = data;
+    const texts = [...[...items, ...rooms].map(({ text }) => text), ...messages, ...comments];
+    const prose = [...new Set(wordsOf(texts.join(" ")))];
+    const nouns = this.meanings(data.nouns, (stem) => this.spellNoun(stem, prose), []);
     // A direction at the start of a line is read before any verb is.
     const directions = COMPASS.flatMap((_, at) => nouns.get(at + 1) ?? []);
     const verbs = this.meanings(
@@ -55,6 +51,15 @@ export class Vocabulary {
 
   private cut(word: string): string {
     return wordsOf(word.slice(0, this.data.wordLength)).join("");
+  }
+
+  /** As in the name of what it takes, or else as in the prose: "breath" there before "breathe". */
+  private spellNoun(stem: string, prose: readonly string[]): string | undefined {
+    const fits = (word: string): boolean => word !== "then" && this.cut(word) === stem;
+    const taken = this.data.items.filter(({ word = "" }) => this.cut(word) === stem);
+    const name = [...COMPASS, ...taken.flatMap(({ text }) => wordsOf(text))].find(fits);
+    const words = prose.filter(fits);
+    return name ?? words.filter((word) => words[0]!.startsWith(word)).sort()[0];
   }
 
   /** Of two words that are cut alike, the earlier counts. */

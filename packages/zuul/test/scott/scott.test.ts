@@ -210,6 +210,24 @@ describe("words", () => {
     ).toContain(line);
   });
 
+  test.each([
+    ["a message", { "One.": "A hatchet, by the hatch." }, "hatch"],
+    ["a message with no shorter form", { "One.": "A hatchet, by the hatbox." }, "hatchet"],
+    ["a comment", { '""\n1\n1\n0': '"OPEN HATCHWAY"\n1\n1\n0' }, "hatchway"],
+  ])("a noun that names no item is spelt as in %s", (_, changes, word) => {
+    const opening: Line = [WAVE, HATCH, parameters(1), [58]];
+    expect(offered([opening], { '"Hatch"': '"Lid"', ...changes }, "look")).toContain(
+      `wave ${word}`,
+    );
+  });
+
+  test("one gets out, whichever word for taking comes first", () => {
+    const changes = { '"GET"': '"TAK"', "*TAK": "*GET", '"HAT"': '"OUT"' };
+    expect(offered([[GET, HATCH, parameters(MILL), [54]]], changes, "look")).toEqual(
+      expect.arrayContaining(["get out", "take rod"]),
+    );
+  });
+
   test("a verb that only saves is left to the front end", () => {
     expect(after([[SAVE, 0, [], [1, 71]]], ["save game"]).events[0]?.type).toBe("misunderstood");
   });
