@@ -1,23 +1,36 @@
 import type { Action, Model } from "../model/model.js";
+import { otherPhrase } from "../model/nouns.js";
+import { NONE } from "../model/numbers.js";
 import { ROOM, type State } from "../model/state.js";
 import { wordAction } from "../parser/wording.js";
-import { actionsMatching } from "../rules/choices.js";
+import { actionsMatching, movesWith } from "../rules/choices.js";
 import { ground } from "../rules/grounding.js";
 import { firstThatHolds, itemsInView } from "../rules/senses.js";
 import { flatten, ownChanges } from "./analysis/footprint.js";
 import { rulesOf } from "./analysis/operations.js";
 import { type Move, type Opening, Simulator, isUnchanged } from "./search/simulator.js";
 
-/** Of a rule's patterns, the first is the author's own choice. It is used if it does the same. */
-function asTheAuthorPutsIt(simulator: Simulator, state: State, move: Move): Action {
-  const { model } = simulator;
+/** What a player would type to pass the time, or to claim a win, if the world has these verbs. */
+const PLAIN_VERBS = ["wait", "look", "score"];
+
+/** If a move fires a rule that changes something, its first pattern is the author's own choice. */
+function asTheAuthorPutsIt(model: Model, state: State, move: Move): Action[] {
   const rule = firstThatHolds(model, state, rulesOf(ground(model, move, state[ROOM]!)));
-  const [pattern, ...others] = rule?.on ?? [];
-  if (!pattern || others.length === 0 || !model.verbs[pattern.verb]) return move;
-  const [plainest] = actionsMatching(model, itemsInView(model, state), pattern);
-  if (!plainest) return move;
-  const next = simulator.after(state, { ...plainest, lucky: move.lucky });
-  return isUnchanged(next, simulator.after(state, move)) ? plainest : move;
+  const [pattern, ...others] = rule?.changes.length ? rule.on : [];
+  if (!pattern || others.length === 0 || !model.verbs[pattern.verb]) return [];
+  return actionsMatching(model, itemsInView(model, state), pattern).slice(0, 1);
+}
+
+/** The plainest action that does the same as a move. */
+function plainest(simulator: Simulator, state: State, move: Move): Action {
+  const { model } = simulator;
+  const verbs = PLAIN_VERBS.flatMap((id) => model.verbIndexes.get(id) ?? []);
+  const isBare = ({ first }: Action): boolean => first === NONE || first === otherPhrase(model);
+  const plain = verbs.flatMap((verb) => movesWith(model, [], verb).filter(isBare));
+  const next = simulator.after(state, move);
+  const doesTheSame = (action: Action): boolean =>
+    isUnchanged(next, simulator.after(state, { ...action, lucky: move.lucky }));
+  return [...asTheAuthorPutsIt(model, state, move), ...plain].find(doesTheSame) ?? move;
 }
 
 /** Whether anything in a world is left to chance. */
@@ -42,7 +55,7 @@ export function scriptOf(model: Model, opening: Opening, path: readonly Move[]):
   const simulator = new Simulator(model);
   let state = drawing.opened(opening.lucky);
   const lines = path.map((move) => {
-    const action = asTheAuthorPutsIt(simulator, state, move);
+    const action = plainest(simulator, state, move);
     const line = wordAction(model, state, action);
     draws.push([]);
     state = drawing.after(state, { ...action, lucky: move.lucky });

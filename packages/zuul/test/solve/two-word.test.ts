@@ -17,6 +17,47 @@ test("a win is given in two words", () => {
   expect(replay(world, solve(world).walkthrough!).outcome).toBe("won");
 });
 
+test.each([
+  ["two-word", world.twoWordParser],
+  ["usual", undefined],
+])("with the %s parser, a win is claimed by the score where quitting would do", (_, parser) => {
+  const claimed: World = {
+    ...world,
+    twoWordParser: parser,
+    verbs: { resign: ["resign"], score: ["score"] },
+    rules: [
+      { on: "resign", end: "won" },
+      { on: "score", end: "won" },
+    ],
+  };
+  const { walkthrough } = solve(claimed);
+  expect(walkthrough).toEqual(["score"]);
+  expect(replay(claimed, walkthrough!).outcome).toBe("won");
+});
+
+test.each(["wait", "look"])("a move that only passes the time is written as %s", (verb) => {
+  const timed: World = {
+    ...world,
+    verbs: { ...world.verbs, [verb]: [`${verb} $topic`] },
+    counters: { time: { max: 3 } },
+    rules: [
+      { on: "everyTurn", add: { time: 1 } },
+      { on: "everyTurn", if: { equals: { time: 3 } }, end: "won" },
+      { on: "rub lamb", say: "Baa." },
+      { on: `${verb} lamb`, say: "It grazes." },
+    ],
+  };
+  const { walkthrough } = solve(timed);
+  expect(walkthrough).toEqual([verb, verb, verb]);
+  expect(replay(timed, walkthrough!).outcome).toBe("won");
+});
+
+test("a rule that waiting also fires is still written as its author first put it", () => {
+  const verbs = { ...world.verbs, wait: ["wait"] };
+  const rules: World["rules"] = [{ on: ["rub lamb", "wait"], end: "won" }];
+  expect(solve({ ...world, verbs, rules }).walkthrough).toEqual(["rub lamb"]);
+});
+
 test("a direction that the parser does not know wins nothing", () => {
   const northward: World = { ...world, rules: [{ on: "go north", end: "won" }] };
   expect(solve(northward).winnable).toBe("no");
