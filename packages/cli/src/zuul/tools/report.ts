@@ -21,8 +21,9 @@ function showSolution(terminal: Terminal, report: Report): void {
   if (winnable !== "yes") return terminal.say(WINNABLE[winnable]);
   const moves = count(walkthrough.length, "move");
   const spare = spareMoves === undefined ? "" : `, with ${spareMoves} to spare`;
-  const bound = shortest ? "No win is shorter." : `No win takes fewer than ${lowerBound}.`;
-  terminal.say(`The game can be won in ${terminal.style("green", moves)}${spare}. ${bound}`);
+  const least = lowerBound > 1 ? ` No win takes fewer than ${lowerBound}.` : "";
+  const bound = shortest ? " No win is shorter." : least;
+  terminal.say(`The game can be won in ${terminal.style("green", moves)}${spare}.${bound}`);
   showLines(terminal, walkthrough);
   if (luck?.length) terminal.say("That takes luck. --json gives the draws.");
   if (report.softLock === "no") terminal.print("", "There is no soft-lock.");
