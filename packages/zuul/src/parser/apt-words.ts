@@ -13,8 +13,6 @@ const DRINKS = new Set(
     oil poison potion rum tea water whiskey whisky wine`),
 );
 
-const PARTICLES = new Set(wordsOf("in out on off up down"));
-
 /** The word for a topic that is in the name of what the action is about, or else its first name. */
 export function aptNoun(
   model: Model,
@@ -32,7 +30,7 @@ export function aptNoun(
 
 /** A verb's first word, unless the noun decides: "get out", and whether to eat or to drink. */
 export function aptVerb(words: readonly string[], noun: string): string {
-  if (words.includes("get") && PARTICLES.has(noun)) return "get";
+  if (words.includes("get") && noun === "out") return "get";
   if (!words.includes("eat") || !words.includes("drink")) return words[0]!;
   return DRINKS.has(noun) ? "drink" : "eat";
 }

@@ -4,7 +4,7 @@ import type { Action, Model, Phrase } from "../model/model.js";
 import { otherPhrase, phraseOf } from "../model/nouns.js";
 import { NONE } from "../model/numbers.js";
 import { perModel } from "../model/per-model.js";
-import { LOCATIONS, type State } from "../model/state.js";
+import { LOCATIONS } from "../model/state.js";
 import { perform } from "../rules/perform.js";
 import { GO } from "../rules/verbs.js";
 import { ARTICLES, partsOf } from "../schema/wording.js";
@@ -123,30 +123,34 @@ function actionsOnAll({ model, state, inView }: Scene, verb: number): Action[] {
   });
 }
 
-/** A line that `readTwoWords` reads as this action. */
-export function writeTwoWords(model: Model, state: State, action: Action): string {
-  const { verb, first } = action;
-  const { topics, going, directions } = dictionaryOf(model);
-  if (verb === GO) {
-    const name = model.directions[first]!;
+/** A line that `readTwoWords` reads as this action. Each is tried on the parser itself. */
+export function writeTwoWords(scene: Scene, action: Action): string {
+  const { model } = scene;
+  if (action.verb === GO) {
+    const name = model.directions[action.first]!;
     return model.world.topics?.[name]?.[0] ?? name;
   }
-  const word = wordsFor(model, verb)[0]!;
-  if (first === NONE) return word;
-  const phrase = phraseOf(model, first)!;
-  if (phrase.kind === "topic") {
-    const noun = aptNoun(model, state, action, phrase.names);
-    return `${aptVerb(wordsFor(model, verb), noun)} ${noun}`;
+  const verbs = wordsFor(model, action.verb);
+  for (const noun of nounsFor(scene, action)) {
+    for (const verb of [aptVerb(verbs, noun), ...verbs]) {
+      const words = noun ? [verb, noun] : [verb];
+      if (isAsGoodAs(model, readTwoWords(scene, words), action)) return words.join(" ");
+    }
   }
-  const { patterns, nounCounts } = model.verbs[verb]!;
-  if (going.has(cut(model, word))) {
-    // This verb needs a noun that the game knows, and any that no rule singles out will do.
-    const [other = ""] =
-      [...topics].find(
-        ([name, noun]) => !directions.has(name) && patterns.every((it) => it.first !== noun),
-      ) ?? [];
-    return `${word} ${other}`;
-  }
-  if (!nounCounts.includes(0) && !INITIALS.has(word) && word !== "undo") return word;
-  return `${word} ${["something", "xyz", "0"].find((it) => !topics.has(cut(model, it))) ?? "1"}`;
+  return verbs[0]!;
+}
+
+/** With no topic to name, it is best to name nothing. But a word for `go` needs some known noun. */
+function nounsFor({ model, state }: Scene, action: Action): string[] {
+  const phrase = action.first === NONE ? undefined : phraseOf(model, action.first);
+  if (phrase?.kind === "topic") return [aptNoun(model, state, action, phrase.names)];
+  return ["", "something", "xyz", "0", "1", ...dictionaryOf(model).topics.keys()];
+}
+
+/** One noun that no rule singles out is as good as another. */
+function isAsGoodAs(model: Model, reading: Reading, { verb, first }: Action): boolean {
+  const [read] = reading.kind === "actions" ? reading.actions : [];
+  if (read?.verb !== verb) return false;
+  const isNamed = model.verbs[verb]!.patterns.some((it) => it.first === read.first);
+  return read.first === first || (first === otherPhrase(model) && read.first !== NONE && !isNamed);
 }

@@ -18,8 +18,8 @@ import { writeTwoWords } from "./two-word.js";
  * With `isAnyAlike`, an item that is like the one meant will do.
  */
 export function wordAction(model: Model, state: State, action: Action, isAnyAlike = false): string {
-  if (model.world.twoWordParser) return writeTwoWords(model, state, action);
   const scene = sceneOf(model, state);
+  if (model.world.twoWordParser) return writeTwoWords(scene, action);
   let line = "";
   for (line of wordingsOf(scene, action)) if (isReadAs(scene, line, action, isAnyAlike)) break;
   return line;

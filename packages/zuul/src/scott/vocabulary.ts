@@ -57,9 +57,10 @@ export class Vocabulary {
   private spellNoun(stem: string, prose: readonly string[]): string | undefined {
     const fits = (word: string): boolean => word !== "then" && this.cut(word) === stem;
     const taken = this.data.items.filter(({ word = "" }) => this.cut(word) === stem);
-    const name = [...COMPASS, ...taken.flatMap(({ text }) => wordsOf(text))].find(fits);
-    const words = prose.filter(fits);
-    return name ?? words.filter((word) => words[0]!.startsWith(word)).sort()[0];
+    const name = [...COMPASS, ...taken.flatMap(({ text }) => wordsOf(text)), "out"].find(fits);
+    const word = prose.find(fits);
+    const root = word?.replace(/[es]$/, "");
+    return name ?? prose.find((it) => it === root && it.length > stem.length) ?? word;
   }
 
   /** Of two words that are cut alike, the earlier counts. */

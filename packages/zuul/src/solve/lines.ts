@@ -6,7 +6,7 @@ import { wordAction } from "../parser/wording.js";
 import { actionsMatching, movesWith } from "../rules/choices.js";
 import { ground } from "../rules/grounding.js";
 import { firstThatHolds, itemsInView } from "../rules/senses.js";
-import { flatten, ownChanges } from "./analysis/footprint.js";
+import { flatten, ownChanges, slotsWrittenBy } from "./analysis/footprint.js";
 import { rulesOf } from "./analysis/operations.js";
 import { type Move, type Opening, Simulator, isUnchanged } from "./search/simulator.js";
 
@@ -16,7 +16,8 @@ const PLAIN_VERBS = ["wait", "look", "score"];
 /** If a move fires a rule that changes something, its first pattern is the author's own choice. */
 function asTheAuthorPutsIt(model: Model, state: State, move: Move): Action[] {
   const rule = firstThatHolds(model, state, rulesOf(ground(model, move, state[ROOM]!)));
-  const [pattern, ...others] = rule?.changes.length ? rule.on : [];
+  const [pattern, ...others] =
+    rule && slotsWrittenBy(model, rule.changes).length > 0 ? rule.on : [];
   if (!pattern || others.length === 0 || !model.verbs[pattern.verb]) return [];
   return actionsMatching(model, itemsInView(model, state), pattern).slice(0, 1);
 }
@@ -25,7 +26,8 @@ function asTheAuthorPutsIt(model: Model, state: State, move: Move): Action[] {
 function plainest(simulator: Simulator, state: State, move: Move): Action {
   const { model } = simulator;
   const verbs = PLAIN_VERBS.flatMap((id) => model.verbIndexes.get(id) ?? []);
-  const isBare = ({ first }: Action): boolean => first === NONE || first === otherPhrase(model);
+  const noNoun = model.world.twoWordParser ? otherPhrase(model) : NONE;
+  const isBare = ({ first }: Action): boolean => first === NONE || first === noNoun;
   const plain = verbs.flatMap((verb) => movesWith(model, [], verb).filter(isBare));
   const next = simulator.after(state, move);
   const doesTheSame = (action: Action): boolean =>

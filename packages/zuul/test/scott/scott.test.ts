@@ -211,8 +211,13 @@ describe("words", () => {
   });
 
   test.each([
-    ["a message", { "One.": "A hatchet, by the hatch." }, "hatch"],
-    ["a message with no shorter form", { "One.": "A hatchet, by the hatbox." }, "hatchet"],
+    ["a message", { "One.": "A hatchway, by a hat." }, "hatchway"],
+    ["a message, without an ending", { "One.": "Two hatchways, or one hatchway?" }, "hatchway"],
+    [
+      "a message before a comment",
+      { "One.": "A hatbox.", '""\n1\n1\n0': '"HAT"\n1\n1\n0' },
+      "hatbox",
+    ],
     ["a comment", { '""\n1\n1\n0': '"OPEN HATCHWAY"\n1\n1\n0' }, "hatchway"],
   ])("a noun that names no item is spelt as in %s", (_, changes, word) => {
     const opening: Line = [WAVE, HATCH, parameters(1), [58]];

@@ -43,13 +43,34 @@ test.each(["wait", "look"])("a move that only passes the time is written as %s",
     rules: [
       { on: "everyTurn", add: { time: 1 } },
       { on: "everyTurn", if: { equals: { time: 3 } }, end: "won" },
-      { on: "rub lamb", say: "Baa." },
+      { on: ["rub lamb", "rub *"], say: "Baa." },
       { on: `${verb} lamb`, say: "It grazes." },
     ],
   };
   const { walkthrough } = solve(timed);
   expect(walkthrough).toEqual([verb, verb, verb]);
   expect(replay(timed, walkthrough!).outcome).toBe("won");
+});
+
+test.each([
+  ["an initial", { look: ["d", "describe"] }, "describe"],
+  ["only an initial", { wait: ["i"] }, "i something"],
+  ["a word for going", { go: ["look $1"], look: ["look"] }, "look lam"],
+])("a verb whose first word is %s is written so that it is read", (_, verbs, line) => {
+  const on = Object.keys(verbs).at(-1)!;
+  const odd: World = { ...world, verbs, rules: [{ on, end: "won" }] };
+  expect(solve(odd).walkthrough).toEqual([line]);
+  expect(replay(odd, [line]).outcome).toBe("won");
+});
+
+test("taking off is not getting off", () => {
+  const flight: World = {
+    ...world,
+    topics: { off: ["off"] },
+    verbs: { lift: ["take $topic", "get $topic"] },
+    rules: [{ on: "lift off", end: "won" }],
+  };
+  expect(solve(flight).walkthrough).toEqual(["take off"]);
 });
 
 test("a rule that waiting also fires is still written as its author first put it", () => {
