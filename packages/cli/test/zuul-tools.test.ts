@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { cloakOfDarkness } from "@games/zuul/worlds";
 import { describe, expect, test } from "vitest";
 import { games, scratchFile } from "./run-games.js";
@@ -20,6 +21,14 @@ describe("games zuul check", () => {
     expect(stdout).toContain("There is no soft-lock.");
     const walkthrough = stdout.split("\n").filter((line) => line.startsWith("    "));
     expect((await games(["zuul"], walkthrough)).stdout).toContain("On time");
+  });
+
+  test("a win that is not proved shortest has its bound, if that says anything", async () => {
+    const mill = fileURLToPath(new URL("../../zuul/test/fixtures/mill.dat", import.meta.url));
+    const unbounded = await games(["zuul", "check", mill, "--max-states", "200"]);
+    expect(unbounded.stdout).toMatch(/can be won in \d+ moves\.\n/);
+    const bounded = await games(["zuul", "check", "--max-states", "10000"]);
+    expect(bounded.stdout).toMatch(/to spare\. No win takes fewer than \d+\.\n/);
   });
 
   test("a soft-lock fails, with its path", async () => {
