@@ -11,7 +11,15 @@ function showLines(terminal: Terminal, lines: readonly string[]): void {
 }
 
 function showSolution(terminal: Terminal, report: Report): void {
-  const { winnable, walkthrough = [], luck, closest, shortest, lowerBound, spareMoves } = report;
+  const {
+    winnable,
+    walkthrough = [],
+    luck,
+    closest,
+    shortest,
+    lowerBound = 0,
+    spareMoves,
+  } = report;
   if (closest?.path.length) {
     terminal.say(`${WINNABLE.unknown} The search got this far:`);
     showLines(terminal, closest.path);
