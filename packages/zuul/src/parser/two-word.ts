@@ -141,9 +141,10 @@ export function writeTwoWords(scene: Scene, action: Action): string {
 }
 
 /** With no topic to name, it is best to name nothing. But a word for `go` needs some known noun. */
-function nounsFor({ model, state }: Scene, action: Action): string[] {
+function nounsFor(scene: Scene, action: Action): string[] {
+  const { model } = scene;
   const phrase = action.first === NONE ? undefined : phraseOf(model, action.first);
-  if (phrase?.kind === "topic") return [aptNoun(model, state, action, phrase.names)];
+  if (phrase?.kind === "topic") return [aptNoun(scene, action, phrase.names)];
   return ["", "something", "xyz", "0", "1", ...dictionaryOf(model).topics.keys()];
 }
 

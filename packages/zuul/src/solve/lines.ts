@@ -1,6 +1,7 @@
 import type { Action, Model } from "../model/model.js";
 import { otherPhrase } from "../model/nouns.js";
 import { NONE } from "../model/numbers.js";
+import { perModel } from "../model/per-model.js";
 import { ROOM, type State } from "../model/state.js";
 import { wordAction } from "../parser/wording.js";
 import { actionsMatching, movesWith } from "../rules/choices.js";
@@ -11,7 +12,12 @@ import { rulesOf } from "./analysis/operations.js";
 import { type Move, type Opening, Simulator, isUnchanged } from "./search/simulator.js";
 
 /** What a player would type to pass the time, or to claim a win, if the world has these verbs. */
-const PLAIN_VERBS = ["wait", "look", "score"];
+const plainActionsOf = perModel((model): readonly Action[] => {
+  const verbs = ["wait", "look", "score"].flatMap((id) => model.verbIndexes.get(id) ?? []);
+  const noNoun = model.world.twoWordParser ? otherPhrase(model) : NONE;
+  const isBare = ({ first }: Action): boolean => first === NONE || first === noNoun;
+  return verbs.flatMap((verb) => movesWith(model, [], verb).filter(isBare));
+});
 
 /** If a move fires a rule that changes something, its first pattern is the author's own choice. */
 function asTheAuthorPutsIt(model: Model, state: State, move: Move): Action[] {
@@ -25,14 +31,11 @@ function asTheAuthorPutsIt(model: Model, state: State, move: Move): Action[] {
 /** The plainest action that does the same as a move. */
 function plainest(simulator: Simulator, state: State, move: Move): Action {
   const { model } = simulator;
-  const verbs = PLAIN_VERBS.flatMap((id) => model.verbIndexes.get(id) ?? []);
-  const noNoun = model.world.twoWordParser ? otherPhrase(model) : NONE;
-  const isBare = ({ first }: Action): boolean => first === NONE || first === noNoun;
-  const plain = verbs.flatMap((verb) => movesWith(model, [], verb).filter(isBare));
   const next = simulator.after(state, move);
   const doesTheSame = (action: Action): boolean =>
     isUnchanged(next, simulator.after(state, { ...action, lucky: move.lucky }));
-  return [...asTheAuthorPutsIt(model, state, move), ...plain].find(doesTheSame) ?? move;
+  const actions = [...asTheAuthorPutsIt(model, state, move), ...plainActionsOf(model)];
+  return actions.find(doesTheSame) ?? move;
 }
 
 /** Whether anything in a world is left to chance. */
