@@ -65,11 +65,10 @@ function assertRelaxation(solver: Solver, { all, distances }: Positions<State>):
 
 /** The graph does not tell apart states that differ only in a lock that is never seen again. */
 function withForgottenLocks(planner: Solver["planner"], state: State): State {
-  const { model, facts } = planner.relaxation;
+  const { model, facts, graph } = planner.relaxation;
+  const seen = facts.where.things.map(({ inView }) => graph.watch(inView));
   planner.spreadFrom(state);
-  const unseen = model.items.filter(
-    (_, item) => !planner.hasReached(facts.where.things[item]!.inView),
-  );
+  const unseen = model.items.filter((_, item) => !planner.hasReached(seen[item]!));
   return state.map((value, slot) => (unseen.some(({ locked }) => locked === slot) ? 0 : value));
 }
 

@@ -219,11 +219,9 @@ export class Effects {
         this.move(item, place, given(facts.where.placed(other, place, true, moment.room))),
       );
     }
-    const places = placesOf(model).of(other);
-    const floors = places.has(HERE) ? model.rooms.keys() : [];
-    return [...new Set([...places, ...floors])].flatMap((place) => {
+    return [...placesOf(model).of(other)].flatMap((place) => {
       const there =
-        place === HERE ? facts.where.things[other]!.astray : facts.where.at(other, place);
+        place === HERE ? facts.where.things[other]!.displaced : facts.where.at(other, place);
       return this.move(item, place, { ...given(there), room: NONE }, false);
     });
   }

@@ -13,7 +13,8 @@ export interface Step {
 
 /**
  * Statements that only ever turn from false to true. A fact is made true by a state or by a step.
- * Any other node follows from its inputs: from all of them, or from any one.
+ * Any other node follows from its inputs: from all of them, or from any one. Truth is only passed on
+ * to a node that is watched, or that a step or a watched node depends on.
  */
 export class Graph {
   /** How many of a node's inputs must hold. There is room to spare, for nodes to come. */
@@ -24,27 +25,50 @@ export class Graph {
   readonly gifts = new Lists();
   /** What can make each node hold: its inputs, and what the steps that give it wait for. */
   readonly sources = new Lists();
-  /** Nodes, links and steps together: what it costs to go through the graph once. */
+  /** The watched nodes, their links and the steps: what it costs to go through the graph once. */
   size = 0;
+  private readonly watched = new Set<number>();
   private readonly known = new Map<string, number>();
   private readonly steps = new Map<string, Step>();
 
   constructor() {
-    for (let node = TRUE; node <= FALSE; node++) this.open();
+    for (let node = TRUE; node <= FALSE; node++) this.node();
   }
 
   /** A fact, or an "any" whose inputs are linked to it later. */
   node(): number {
-    this.size++;
-    return this.open();
+    for (const lists of [this.inputs, this.outputs, this.gifts, this.sources]) lists.open();
+    const node = this.inputs.first.length - 1;
+    if (node === this.needs.length) {
+      const { needs } = this;
+      this.needs = new Int32Array(2 * node).fill(1);
+      this.needs.set(needs);
+    }
+    return node;
   }
 
   link(input: number, node: number): void {
     if (input === FALSE) return;
-    this.size++;
     this.inputs.append(node, input);
     this.sources.append(node, input);
-    this.outputs.append(input, node);
+    if (!this.watched.has(node)) return;
+    this.wire(input, node);
+    this.watch(input);
+  }
+
+  /** From now on, truth reaches this node. */
+  watch(node: number): number {
+    for (const open = [node]; open.length > 0;) {
+      const next = open.pop()!;
+      if (this.watched.has(next)) continue;
+      this.watched.add(next);
+      this.size++;
+      for (const input of this.inputs.get(next)) {
+        this.wire(input, next);
+        open.push(input);
+      }
+    }
+    return node;
   }
 
   all(nodes: readonly number[]): number {
@@ -63,21 +87,15 @@ export class Graph {
     if (!step) {
       this.size++;
       this.steps.set(key, (step = { when, gives }));
-      this.gifts.append(when, gives);
+      this.gifts.append(this.watch(when), gives);
       this.sources.append(gives, when);
     }
     return [step];
   }
 
-  private open(): number {
-    for (const lists of [this.inputs, this.outputs, this.gifts, this.sources]) lists.open();
-    const node = this.inputs.first.length - 1;
-    if (node === this.needs.length) {
-      const { needs } = this;
-      this.needs = new Int32Array(2 * node).fill(1);
-      this.needs.set(needs);
-    }
-    return node;
+  private wire(input: number, node: number): void {
+    this.size++;
+    this.outputs.append(input, node);
   }
 
   private join(kind: "all" | "any", nodes: readonly number[], neutral: number): number {

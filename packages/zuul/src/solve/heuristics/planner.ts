@@ -77,7 +77,10 @@ export class Planner {
     return !this.spreadFrom(state, this.relaxation.facts.won);
   }
 
-  /** Whether a node came to hold in the last spread. One that fails to reach its goal misses none. */
+  /**
+   * Whether a fact or a watched node came to hold in the last spread. One that fails to reach its
+   * goal misses none.
+   */
   hasReached(node: number): boolean {
     return this.waiting[node]! <= 0;
   }

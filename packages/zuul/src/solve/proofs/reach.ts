@@ -43,8 +43,8 @@ export class Reachability {
   }
 
   nodeOf({ kind, index }: Target): number {
-    const { facts, effects } = this.planner.relaxation;
-    if (kind === "rule") return effects.firing(index);
+    const { graph, facts, effects } = this.planner.relaxation;
+    if (kind === "rule") return graph.watch(effects.firing(index));
     return kind === "room" ? facts.where.rooms[index]! : facts.where.held(index);
   }
 
