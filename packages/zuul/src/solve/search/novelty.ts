@@ -6,6 +6,7 @@ import { LOCATIONS, ROOM, type State } from "../../model/state.js";
 import { clocksOf } from "../analysis/clocks.js";
 import type { Relaxation } from "../heuristics/relaxation.js";
 import { mix } from "../structures/hash.js";
+import type { Errand } from "./errands.js";
 import { changedSlots } from "./simulator.js";
 
 /** A clock is told exactly this near to a number that is tested, and by its logarithm elsewhere. */
@@ -50,12 +51,19 @@ export class Novelty {
     return this.states.size < this.states.add(hash).size;
   }
 
-  /** Whether a slot has changed to something that it has been in no other state of a group. */
-  isNovel(before: State, state: State, group: number): boolean {
-    const { size } = this.features;
-    for (const slot of changedSlots(before, state))
-      this.features.add(mix(mix(mix(1, group), slot), this.featureOf(state, slot)));
-    return this.features.size > size;
+  /**
+   * For each group, whether an errand changes a slot to something that it has been in no other state
+   * of the group. Time passing is nothing new, or a clock would make every errand so.
+   */
+  isNovelIn(groups: readonly number[], before: State, { state, changed }: Errand): boolean[] {
+    const features = changedSlots(before, state)
+      .filter((slot) => !this.clocks.has(slot) || changed.includes(slot))
+      .map((slot) => mix(mix(1, slot), this.featureOf(state, slot)));
+    return groups.map((group) => {
+      const { size } = this.features;
+      for (const feature of features) this.features.add(mix(feature, group));
+      return this.features.size > size;
+    });
   }
 
   /** One floor is as good as another, unless the item starts there or a test looks for it there. */

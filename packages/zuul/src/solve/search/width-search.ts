@@ -158,12 +158,10 @@ export class WidthSearch {
         WEIGHTS.move * errand.cost +
         WEIGHTS.harm * guide.harmOf(state, errand) +
         WEIGHTS.whim * this.pick(100);
-      const ranks = groups.map(
-        (group, plan) =>
-          estimates[plan]! +
-          own -
-          Number(isPreferred[plan]) +
-          (novelty.isNovel(state, errand.state, group) ? 0 : WEIGHTS.staleness),
+      const isNovel = novelty.isNovelIn(groups, state, errand);
+      const ranks = estimates.map(
+        (it, plan) =>
+          it + own - Number(isPreferred[plan]) + (isNovel[plan] ? 0 : WEIGHTS.staleness),
       );
       const [kind, scene] = [this.errands.kindOf(errand), sceneOf(simulator.model, errand.state)];
       this.enqueue({ from: position, moves: movesOf(errand), kind, scene, ranks }, isPreferred);
