@@ -1,5 +1,5 @@
 import { createRng } from "@games/rng";
-import { type World, newGame, play } from "@games/zuul";
+import { type Effect, type World, newGame, play } from "@games/zuul";
 import { generateWorld } from "@games/zuul/generate";
 import { type NextStep, check, hint, solve } from "@games/zuul/solve";
 import { cloakOfDarkness, lastMinute } from "@games/zuul/worlds";
@@ -66,6 +66,27 @@ describe("solve", () => {
     };
     expect(solved(world).walkthrough).toEqual(["drop brick", "north"]);
   });
+
+  test.each<Effect>([{ moveBeside: { gem: "chest" } }, { swap: ["gem", "chest"] }])(
+    "a thing can follow one that a rule has put in either of two rooms: %j",
+    (following) => {
+      const { walkthrough } = solved({
+        title: "Two rooms",
+        start: "hall",
+        rooms: {
+          hall: { name: "Hall", description: "", exits: { east: "yard" } },
+          yard: { name: "Yard", description: "", exits: { west: "hall" } },
+        },
+        items: { gem: { name: "gem" }, chest: { name: "chest", fixed: true } },
+        rules: [
+          { on: "jump", if: { at: ["hall", "yard"] }, move: { chest: "here" } },
+          { on: "wait", ...following },
+          { on: "everyTurn", if: { has: "gem" }, end: "won" },
+        ],
+      });
+      expect(walkthrough).toEqual(["jump", "wait", "take gem"]);
+    },
+  );
 
   test("a win that takes luck is found in a world too large to list", () => {
     const world: World = {

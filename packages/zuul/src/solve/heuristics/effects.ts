@@ -219,7 +219,8 @@ export class Effects {
         this.move(item, place, given(facts.where.placed(other, place, true, moment.room))),
       );
     }
-    return [...placesOf(model).of(other)].flatMap((place) => {
+    // Even an item that has few places goes astray, if it is put down where the room is not known.
+    return [...new Set([...placesOf(model).of(other), HERE])].flatMap((place) => {
       const there =
         place === HERE ? facts.where.things[other]!.displaced : facts.where.at(other, place);
       return this.move(item, place, { ...given(there), room: NONE }, false);
