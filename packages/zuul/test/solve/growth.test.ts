@@ -14,7 +14,8 @@ function sizeOf(parts: Partial<World>): number {
   const { graph, moves } = new Relaxation(
     compile({ title: "Large", start: "room0", rooms, ...parts }),
   );
-  return graph.sources.first.length + graph.sources.values.length + moves.flat(2).length;
+  const [nodes, links] = [graph.sources.first.length, graph.sources.values.length];
+  return nodes + links + moves.flat(2).length;
 }
 
 test.each<[string, number, (count: number) => Partial<World>]>([

@@ -66,7 +66,8 @@ function assertRelaxation(solver: Solver, { all, distances }: Positions<State>):
 /** The graph does not tell apart states that differ only in a lock that is never seen again. */
 function withForgottenLocks(planner: Solver["planner"], state: State): State {
   const { model, facts, graph } = planner.relaxation;
-  const seen = facts.where.things.map(({ inView }) => graph.watch(inView));
+  const seen = facts.where.things.map(({ inView }) => inView);
+  for (const node of seen) graph.watch(node);
   planner.spreadFrom(state);
   const unseen = model.items.filter((_, item) => !planner.hasReached(seen[item]!));
   return state.map((value, slot) => (unseen.some(({ locked }) => locked === slot) ? 0 : value));

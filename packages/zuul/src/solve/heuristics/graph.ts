@@ -14,18 +14,19 @@ export interface Step {
 /**
  * Statements that only ever turn from false to true. A fact is made true by a state or by a step.
  * Any other node follows from its inputs: from all of them, or from any one. Truth is only passed on
- * to a node that is watched, or that a step or a watched node depends on.
+ * to the nodes that are watched. Those include all that a step or a watched node depends on.
  */
 export class Graph {
   /** How many of a node's inputs must hold. There is room to spare, for nodes to come. */
   needs = new Int32Array(64).fill(1);
   readonly inputs = new Lists();
+  /** The watched nodes that each node is an input of. */
   readonly outputs = new Lists();
   /** The facts that are given by the steps that wait for each node. */
   readonly gifts = new Lists();
   /** What can make each node hold: its inputs, and what the steps that give it wait for. */
   readonly sources = new Lists();
-  /** The watched nodes, their links and the steps: what it costs to go through the graph once. */
+  /** The watched nodes, their links and the steps: nearly all the work of spreading truth once. */
   size = 0;
   private readonly watched = new Set<number>();
   private readonly known = new Map<string, number>();
@@ -56,8 +57,8 @@ export class Graph {
     this.watch(input);
   }
 
-  /** From now on, truth reaches this node. */
-  watch(node: number): number {
+  /** From the next spread on, truth reaches this node. */
+  watch(node: number): void {
     for (const open = [node]; open.length > 0;) {
       const next = open.pop()!;
       if (this.watched.has(next)) continue;
@@ -68,7 +69,6 @@ export class Graph {
         open.push(input);
       }
     }
-    return node;
   }
 
   all(nodes: readonly number[]): number {
@@ -87,7 +87,8 @@ export class Graph {
     if (!step) {
       this.size++;
       this.steps.set(key, (step = { when, gives }));
-      this.gifts.append(this.watch(when), gives);
+      this.watch(when);
+      this.gifts.append(when, gives);
       this.sources.append(gives, when);
     }
     return [step];

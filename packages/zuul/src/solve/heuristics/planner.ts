@@ -78,8 +78,8 @@ export class Planner {
   }
 
   /**
-   * Whether a fact or a watched node came to hold in the last spread. One that fails to reach its
-   * goal misses none.
+   * Whether a fact or a watched node came to hold in the last spread. A spread that fails to reach
+   * its goal misses none.
    */
   hasReached(node: number): boolean {
     return this.waiting[node]! <= 0;

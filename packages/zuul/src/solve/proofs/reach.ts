@@ -40,11 +40,12 @@ export class Reachability {
     const rules = targets.flatMap(({ kind, index }) => (kind === "rule" ? index : []));
     this.model = relevantPart(whole, rules);
     this.planner = new Planner(new Relaxation(this.model, true));
+    for (const target of targets) this.planner.relaxation.graph.watch(this.nodeOf(target));
   }
 
   nodeOf({ kind, index }: Target): number {
-    const { graph, facts, effects } = this.planner.relaxation;
-    if (kind === "rule") return graph.watch(effects.firing(index));
+    const { facts, effects } = this.planner.relaxation;
+    if (kind === "rule") return effects.firing(index);
     return kind === "room" ? facts.where.rooms[index]! : facts.where.held(index);
   }
 

@@ -53,9 +53,10 @@ export class Novelty {
 
   /**
    * For each group, whether an errand changes a slot to something that it has been in no other state
-   * of the group. Time passing is nothing new, or a clock would make every errand so.
+   * of the group. From now on, it has been. A clock would make every errand novel, so one counts
+   * only if the errand ends by waiting for it or by winding it.
    */
-  isNovelIn(groups: readonly number[], before: State, { state, changed }: Errand): boolean[] {
+  noveltiesOf(groups: readonly number[], before: State, { state, changed }: Errand): boolean[] {
     const features = changedSlots(before, state)
       .filter((slot) => !this.clocks.has(slot) || changed.includes(slot))
       .map((slot) => mix(mix(1, slot), this.featureOf(state, slot)));

@@ -158,7 +158,7 @@ export class WidthSearch {
         WEIGHTS.move * errand.cost +
         WEIGHTS.harm * guide.harmOf(state, errand) +
         WEIGHTS.whim * this.pick(100);
-      const isNovel = novelty.isNovelIn(groups, state, errand);
+      const isNovel = novelty.noveltiesOf(groups, state, errand);
       const ranks = estimates.map(
         (it, plan) =>
           it + own - Number(isPreferred[plan]) + (isNovel[plan] ? 0 : WEIGHTS.staleness),
