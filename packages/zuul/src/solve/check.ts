@@ -7,30 +7,23 @@ import type { World } from "../schema/world.js";
 import { type Budget, SCHEDULE } from "./budget.js";
 import { luckIn, scriptOf } from "./lines.js";
 import { type SearchOptions, budgetOf } from "./options.js";
-import { type Beginning, type Beginnings, solveBeginnings } from "./proofs/beginnings.js";
+import { type Beginnings, solveBeginnings } from "./proofs/beginnings.js";
 import { findUnreachable } from "./proofs/reach.js";
 import { findSoftLocks } from "./proofs/soft-locks.js";
 import type { Trap } from "./proofs/traps.js";
 import type { Problem, Report } from "./report.js";
 import { Checklist, type Target, targetsOf } from "./search/checklist.js";
-import { type Move, type Opening, Simulator } from "./search/simulator.js";
+import { type Opening, Simulator } from "./search/simulator.js";
 import { type Verdict, solutionOf } from "./solve.js";
 
 const MOST_NAMED = 8;
 
-/** The shortest win that is known, in time or not. */
-function winOf({ answer, found }: Beginning): Move[] | undefined {
-  return [answer.finding, found].find((finding) => typeof finding !== "string");
-}
-
-function unwinnable(model: Model, { each }: Beginnings): Problem {
-  const { moveLimit, world } = model;
-  if (each.every(({ found }) => found === "none")) {
-    return { kind: "unwinnable", where: world.start, message: "No moves win the game." };
+function unwinnable(model: Model, { opening, win, lowerBound }: Beginnings): Problem {
+  if (lowerBound === Infinity) {
+    return { kind: "unwinnable", where: model.world.start, message: "No moves win the game." };
   }
-  const message = `The game cannot be won within its move limit of ${moveLimit}.`;
-  const late = each.find(winOf);
-  const script = late && scriptOf(model, late.opening, winOf(late)!);
+  const message = `The game cannot be won within its move limit of ${model.moveLimit}.`;
+  const script = win && scriptOf(model, opening, win);
   const path = script && { path: script.lines, ...luckIn(script) };
   return { kind: "unwinnable", where: "moveLimit", message, ...path };
 }
@@ -54,16 +47,14 @@ function softLock(model: Model, opening: Opening, trap: Trap): Problem {
 /** The soft-locks of the first beginning that has any. A game with no win at all is one itself. */
 function softLocksOf(model: Model, games: Beginnings, budget: Budget): [Verdict, Problem[]] {
   const playing = games.each.filter(({ opening }) => opening.state[OUTCOME] === PLAYING);
-  const hopeless = playing.find(({ found }) => found === "none");
-  if (hopeless && games.each.some(winOf))
+  const hopeless = playing.find(({ lowerBound }) => lowerBound === Infinity);
+  if (hopeless && games.lowerBound === Infinity) return ["yes", []];
+  if (hopeless && games.win)
     return ["yes", [softLock(model, hopeless.opening, { path: [], lost: NONE })]];
-  if (hopeless && games.isComplete && games.each.every(({ found }) => found === "none"))
-    return ["yes", []];
   let isSettled = games.isComplete;
-  for (const beginning of playing) {
-    const win = winOf(beginning);
-    const traps = win && findSoftLocks(beginning.solver, win, budget.shareOfRest(1));
-    if (traps?.length) return ["yes", traps.map((it) => softLock(model, beginning.opening, it))];
+  for (const { opening, solver, win } of playing) {
+    const traps = win && findSoftLocks(solver, win, budget.shareOfRest(1));
+    if (traps?.length) return ["yes", traps.map((it) => softLock(model, opening, it))];
     isSettled &&= traps !== undefined;
   }
   return [isSettled ? "no" : "unknown", []];
@@ -72,10 +63,11 @@ function softLocksOf(model: Model, games: Beginnings, budget: Budget): [Verdict,
 /** The targets that are beyond every beginning. It ticks those off, and all that it meets. */
 function unreachableOf(model: Model, games: Beginnings, list: Checklist, budget: Budget): Target[] {
   let beyond = games.isComplete ? list.left : [];
-  for (const beginning of games.each.filter(({ opening }) => opening.state[OUTCOME] === PLAYING)) {
+  for (const { opening, solver, win } of games.each) {
+    if (opening.state[OUTCOME] !== PLAYING) continue;
     const [targets, own] = [list.left, new Checklist(list.left)];
-    const path = winOf(beginning) ?? beginning.solver.search.closestPath;
-    const begun = { ...model, start: beginning.opening.state };
+    const path = win ?? solver.search.closestPath;
+    const begun = { ...model, start: opening.state };
     const proved = findUnreachable(begun, own, path, budget.shareOfRest(1));
     for (const target of targets)
       if (!own.has(target) && !proved.includes(target)) list.tick(target);

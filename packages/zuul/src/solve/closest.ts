@@ -27,8 +27,7 @@ function wordGoal(model: Model, slot: number, value: number): string {
 }
 
 export function closestOf(model: Model, { opening, solver }: Beginning): Closest {
-  const { planner } = solver;
-  const { search } = solver;
+  const { planner, search } = solver;
   const script = scriptOf(model, opening, search.closestPath);
   const meanings = planner.relaxation.facts.meanings();
   const missing = search.neverManaged.flatMap((fact) => {

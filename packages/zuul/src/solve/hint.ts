@@ -7,6 +7,7 @@ import type { Game } from "../turn/game.js";
 import { type Script, luckIn, scriptOf } from "./lines.js";
 import { type SearchOptions, budgetOf, optionsField } from "./options.js";
 import { solveBeginnings } from "./proofs/beginnings.js";
+import { isInTime } from "./proofs/wins.js";
 import { resumedAt } from "./solve.js";
 
 /** What to do next, or why there is no advice. */
@@ -109,8 +110,8 @@ export function hint(world: World, game: Game, options: HintOptions = {}): Hint 
   const kept = resume(world, game, optionsField(options).get("previous").optional());
   if (kept) return hintOf(kept);
   const model = resumedAt(compile(world), game);
-  const { best, answer } = solveBeginnings(model, budget);
-  if (answer.finding === "unknown") return { winnable: "unknown" };
-  if (answer.finding === "none") return { winnable: "no" };
-  return hintOf(scriptOf(model, best.opening, answer.finding));
+  const games = solveBeginnings(model, budget);
+  const isWinnable = isInTime(games, model);
+  if (!games.win || !isWinnable) return { winnable: isWinnable === false ? "no" : "unknown" };
+  return hintOf(scriptOf(model, games.opening, games.win));
 }

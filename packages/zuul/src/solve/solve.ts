@@ -9,6 +9,7 @@ import { type Closest, closestOf } from "./closest.js";
 import { luckIn, scriptOf } from "./lines.js";
 import { type SearchOptions, budgetOf } from "./options.js";
 import { type Beginnings, solveBeginnings } from "./proofs/beginnings.js";
+import { isInTime } from "./proofs/wins.js";
 
 /** An answer that has been proved, or the admission that it has not. */
 export type Verdict = "yes" | "no" | "unknown";
@@ -40,20 +41,22 @@ export interface Solution {
   readonly states: number;
 }
 
-export function solutionOf(model: Model, { best, answer }: Beginnings, budget: Budget): Solution {
-  const { finding, lowerBound } = answer;
+export function solutionOf(model: Model, games: Beginnings, budget: Budget): Solution {
+  const { opening, win, lowerBound, each } = games;
+  const isWinnable = isInTime(games, model);
   const states = Math.ceil(budget.spent);
-  if (finding === "none") return { winnable: "no", shortest: false, states };
-  if (finding === "unknown") {
-    const closest = best.found === "unknown" && { closest: closestOf(model, best) };
+  if (isWinnable === false) return { winnable: "no", shortest: false, states };
+  if (!win || !isWinnable) {
+    const stalled = !win && each.find((it) => it.lowerBound < Infinity);
+    const closest = stalled && { closest: closestOf(model, stalled) };
     return { winnable: "unknown", shortest: false, lowerBound, ...closest, states };
   }
-  const script = scriptOf(model, best.opening, finding);
+  const script = scriptOf(model, opening, win);
   return {
     winnable: "yes",
     walkthrough: script.lines,
     ...luckIn(script),
-    shortest: lowerBound >= finding.length,
+    shortest: lowerBound >= win.length,
     lowerBound,
     states,
   };
@@ -63,7 +66,7 @@ export function solutionOf(model: Model, { best, answer }: Beginnings, budget: B
 export function resumedAt(model: Model, game: Game): Model {
   const start = stateOf(model, game);
   if (game.over && !game.outcome) start[OUTCOME] = LOST;
-  return { ...model, start, opening: [], moveLimit: model.moveLimit - game.moves };
+  return { ...model, start, opening: [], moveLimit: Math.max(0, model.moveLimit - game.moves) };
 }
 
 /**

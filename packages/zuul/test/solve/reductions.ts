@@ -13,7 +13,6 @@ import { LeastMoves } from "../../src/solve/heuristics/least-moves.js";
 import { Reachability } from "../../src/solve/proofs/reach.js";
 import { Solver } from "../../src/solve/proofs/wins.js";
 import { travel } from "../../src/solve/proofs/zones/travel.js";
-import { VICTORY } from "../../src/solve/proofs/zones/zone-graph.js";
 import { Checklist, targetsOf } from "../../src/solve/search/checklist.js";
 import { Simulator } from "../../src/solve/search/simulator.js";
 import { type Positions, listPositions } from "./brute-force.js";
@@ -75,7 +74,7 @@ function withForgottenLocks(planner: Solver["planner"], state: State): State {
 
 /** A route that the graph is certain of can be played, and ends where it should. */
 function assertTravel({ zones, planner, model, simulator, start }: Solver): void {
-  for (const zone of [VICTORY, ...[...zones.hopelessZones()].slice(0, 2)]) {
+  for (const zone of [...zones.hopelessZones()].slice(0, 3)) {
     const path = travel(zones, zone, plenty()) ?? [];
     const states = simulator.statesAlong(start, path);
     ok(
@@ -86,8 +85,10 @@ function assertTravel({ zones, planner, model, simulator, start }: Solver): void
       "the route can be typed",
     );
     const end = states.at(-1)!;
-    const isTrapped = zone !== VICTORY && planner.isDeadEnd(end);
-    ok(path.length === 0 || isTrapped || zones.find(end) === zone, "the route arrives");
+    ok(
+      path.length === 0 || planner.isDeadEnd(end) || zones.find(end) === zone,
+      "the route arrives",
+    );
   }
 }
 

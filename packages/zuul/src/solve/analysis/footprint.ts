@@ -209,10 +209,6 @@ const stowedBy = perModel((model) => {
   return new Set(slotsOf(ownWrites(model).filter(isStowing)));
 });
 
-export function isHolder({ kind }: Model["items"][number]): boolean {
-  return kind === "container" || kind === "supporter";
-}
-
 /** The items that can ever have something in or on them. */
 export const holdersOf: (model: Model) => ReadonlySet<number> = perModel((model) => {
   const { rooms, items, start } = model;
@@ -221,7 +217,7 @@ export const holdersOf: (model: Model) => ReadonlySet<number> = perModel((model)
     ...ownWrites(model).map(({ place }) => place),
   ];
   return new Set([
-    ...items.flatMap((it, item) => (isHolder(it) ? item : [])),
+    ...items.flatMap(({ isHolder }, item) => (isHolder ? item : [])),
     ...places.filter((place) => place >= rooms.length).map((place) => place - rooms.length),
   ]);
 });

@@ -18,22 +18,21 @@ export type Interest = (rule: ModelRule) => boolean;
 
 export const changesAnything: Interest = ({ changes }) => changes.length > 0;
 
-/** What an action is sure to come to: one rule, `"nothing"` but a move, or else just itself. */
-export function upshotOf(
+/** What an action comes to: the rule that luck allowing replaces it, itself, or nothing but a move. */
+export function upshotOf<Tried extends GroundAction>(
   model: Model,
   state: State,
-  tried: GroundAction,
+  tried: Tried,
   isOfUse: Interest,
-): ModelRule | GroundAction | "nothing" {
+): ModelRule | Tried | undefined {
   const { completions, barriers, needs, before, instead, obstacles, after } = tried;
   if (completions.length > 0) return tried;
-  if (firstThatHolds(model, state, barriers)) return "nothing";
+  if (firstThatHolds(model, state, barriers)) return undefined;
   if ((needs && !isHeld(state, needs.item)) || firstThatHolds(model, state, before)) return tried;
   const rule = firstThatHolds(model, state, instead);
-  if (rule?.chance) return tried;
-  if (rule) return isOfUse(rule) ? rule : "nothing";
+  if (rule) return rule.chance || isOfUse(rule) ? rule : undefined;
   const isIdle = after.length === 0 && !changesSomething(tried) && tried.steps.length === 0;
-  return isIdle || firstThatHolds(model, state, obstacles) ? "nothing" : tried;
+  return isIdle || firstThatHolds(model, state, obstacles) ? undefined : tried;
 }
 
 /** An action for each thing that the player can make happen. One stands for all that pass the time. */
@@ -41,7 +40,9 @@ export function actionsIn(model: Model, state: State, isOfUse = changesAnything)
   const upshots = new Set();
   return actionsThatMatter(model, state).filter((action) => {
     const upshot = upshotOf(model, state, ground(model, action, state[ROOM]!), isOfUse);
-    return upshots.size < upshots.add(upshot).size;
+    // Without the luck for a rule, each action goes its own way.
+    const isUncertain = upshot && "chance" in upshot && upshot.chance !== undefined;
+    return isUncertain || upshots.size < upshots.add(upshot).size;
   });
 }
 

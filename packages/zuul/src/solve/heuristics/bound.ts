@@ -112,10 +112,10 @@ export class Bound {
     if (!budget.spend(options.work / NODES_PER_STATE)) return undefined;
     const moves: Rung = new Map();
     for (const { gains, ways, rooms: ends } of options.advances.values()) {
-      const length = truth.trail.length;
+      const { size: below } = truth;
       for (const fact of gains) truth.add(fact);
       const above = this.climb(ends, gained.concat(gains), budget);
-      truth.rewind(length);
+      truth.rewind(below);
       if (!above) return undefined;
       for (const { from, to } of ways) {
         for (const room of to)
@@ -175,7 +175,7 @@ export class Bound {
     const options: Options = {
       comesFrom: new Map(),
       advances: new Map(),
-      work: this.truth.trail.length,
+      work: this.truth.size,
     };
     for (const room of rooms) options.comesFrom.set(room, []);
     for (const from of options.comesFrom.keys()) {
@@ -189,13 +189,13 @@ export class Bound {
   /** Notes the moves in a room that only lead to others. For each of the rest, what it gives. */
   private tryMoves(from: number, anywhere: readonly Move[], options: Options): number[][] {
     const { truth, roomOf } = this;
-    const outside = truth.trail.length;
+    const outside = truth.size;
     truth.add(this.relaxation.facts.where.rooms[from]!);
-    const inside = truth.trail.length;
+    const inside = truth.size;
     const gainful: number[][] = [];
     for (const move of this.movesSince(outside, anywhere)) {
       const given = this.make(move);
-      options.work += 10 * move.stages.length + truth.trail.length - inside;
+      options.work += 10 * move.stages.length + truth.size - inside;
       truth.rewind(inside);
       if (given.some((fact) => !roomOf.has(fact))) gainful.push(given);
       else for (const fact of given) addTo(options.comesFrom, roomOf.get(fact)!, from);
@@ -224,11 +224,11 @@ export class Bound {
 
   /** Some moves, and the others that could give something wanted thanks to this last part of the trail. */
   private movesSince(start: number, known: readonly Move[]): Move[] {
-    const { trail } = this.truth;
+    const { trail, size } = this.truth;
     const listing = ++this.listings;
     const moves = known.slice();
     for (const move of known) move.listing = listing;
-    for (let at = start; at < trail.length; at++) {
+    for (let at = start; at < size; at++) {
       if (!this.givesWanted(trail[at]!)) continue;
       for (const move of this.movesOf.get(trail[at]!) ?? []) {
         if (move.listing !== listing) moves.push(move);

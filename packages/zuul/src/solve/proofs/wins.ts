@@ -14,19 +14,25 @@ import { Campaign } from "../search/campaign.js";
 import type { Checklist } from "../search/checklist.js";
 import { reorder } from "../search/reorder.js";
 import { shorten } from "../search/shorten.js";
-import { type Finding, type Move, Simulator } from "../search/simulator.js";
+import { type Move, Simulator } from "../search/simulator.js";
 import { StateSpace } from "./state-space.js";
-import { travel } from "./zones/travel.js";
-import { VICTORY, ZoneGraph } from "./zones/zone-graph.js";
+import { START, ZoneGraph } from "./zones/zone-graph.js";
 
 /** How much more weighted A* trusts the bound than the moves made. */
 const WEIGHT = 3;
 
-/** What is known of the wins within some number of moves. */
+/** What is known of the wins from a state. */
 export interface Answer {
-  readonly finding: Finding;
-  /** No win is shorter than this. */
+  /** The shortest that was found, within the move limit or not. */
+  readonly win?: readonly Move[];
+  /** None is shorter than this, which is `Infinity` if there is none. */
   readonly lowerBound: number;
+}
+
+/** Whether there is a win within the move limit, if an answer tells. */
+export function isInTime({ win, lowerBound }: Answer, { moveLimit }: Model): boolean | undefined {
+  if (win && win.length <= moveLimit) return true;
+  return lowerBound > moveLimit || lowerBound === Infinity ? false : undefined;
 }
 
 const isWon = (state: State): boolean => state[OUTCOME] === WON;
@@ -57,31 +63,37 @@ export class Solver {
     return (this.charted ??= new ZoneGraph(this.planner));
   }
 
-  /** Finds any win, however long, or proves that there is none. */
-  findWin(budget: Budget): Finding {
-    if (isWon(this.start)) return [];
-    if (this.start[OUTCOME] === LOST || this.planner.isDeadEnd(this.start)) return "none";
-    for (const share of SCHEDULE.win) {
-      let found =
-        this.search.run(budget.share(share.search)) ?? this.list(budget.share(share.listing));
-      if (found === "unknown") found = this.chart(budget.share(share.zones));
-      if (found === "none") return found;
-      if (found !== "unknown") return this.trimmed(found, budget);
-    }
-    const found = travel(this.zones, VICTORY, budget.share(SCHEDULE.softLock.route));
-    return found ? this.trimmed(found, budget) : "unknown";
+  /** Finds as short a win as it can, and proves what it can. */
+  solve(budget: Budget): Answer {
+    if (isWon(this.start)) return { win: [], lowerBound: 0 };
+    const found = this.findWin(budget);
+    return found === "none" ? { lowerBound: Infinity } : this.improve(found, budget);
   }
 
-  /** Improves on what `findWin` gave, within a limit on moves, and proves what it can. */
-  improve(found: Finding, movesLeft: number, budget: Budget): Answer {
-    if (found === "none") return { finding: found, lowerBound: Infinity };
-    if (isWon(this.start)) return { finding: found, lowerBound: 0 };
+  /** Any win, however long, unless it is proved that there is none or the budget runs out. */
+  private findWin(budget: Budget): Move[] | "none" | undefined {
+    const { start, planner, search, space } = this;
+    if (start[OUTCOME] === LOST || planner.isDeadEnd(start)) return "none";
+    for (const share of SCHEDULE.win) {
+      const found = search.run(budget.share(share.search));
+      if (found) return found;
+      space.explore(budget.share(share.listing), () => space.win !== undefined);
+      if (space.win || space.isComplete) return space.win ?? "none";
+      this.zones.explore(budget.share(share.zones), () => this.zones.hasFoundWin);
+      if (this.zones.hopelessZones().has(START)) return "none";
+    }
+    return undefined;
+  }
+
+  private improve(found: Move[] | undefined, budget: Budget): Answer {
     const { model, start, simulator, planner } = this;
     const shares = SCHEDULE.improve;
-    let best = found === "unknown" ? undefined : found;
-    const isInTime = (): boolean => best !== undefined && best.length <= movesLeft;
-    const mostMoves = (): number => (isInTime() ? best!.length - 1 : movesLeft);
-    const share = (part: number): Budget => budget.share(isInTime() ? part : shares.urgency * part);
+    const trimmed = (path: Move[]): Move[] =>
+      shorten(simulator, start, path, isWon, budget.share(shares.trim));
+    let win = found && trimmed(found);
+    const isLate = (): boolean => !win || win.length > model.moveLimit;
+    const mostMoves = (): number => (isLate() ? model.moveLimit : win!.length - 1);
+    const share = (part: number): Budget => budget.share(isLate() ? shares.urgency * part : part);
 
     const least = new LeastMoves(planner);
     const exact = least.from(start, share(shares.bound));
@@ -97,34 +109,16 @@ export class Solver {
       const actions = (state: State): Move[] => actionsToWin(model, state);
       const problem = { start, mostMoves: mostMoves(), weight, isGoal: isWon, actions, heuristic };
       const result = aStar(simulator, problem, share(part));
-      if (result.path) best = this.trimmed(result.path, budget);
+      if (result.path) win = trimmed(result.path);
       lowerBound = Math.max(lowerBound, result.lowerBound);
     };
 
     if (exact !== undefined) searchBy(WEIGHT, shares.weighted);
     if (exact !== undefined) searchBy(1, shares.optimal);
-    if (best && !isSettled())
-      best = reorder(simulator, start, best, isWon, budget.share(shares.reorder), lowerBound);
+    if (win && !isSettled())
+      win = reorder(simulator, start, win, isWon, budget.share(shares.reorder), lowerBound);
     // With no bound to guide it, A* is breadth first, which is only worth it as a last resort.
-    if (exact === undefined && !isInTime()) searchBy(1, shares.optimal);
-    if (isInTime()) return { finding: best!, lowerBound };
-    return { finding: isSettled() ? "none" : "unknown", lowerBound };
-  }
-
-  private list(budget: Budget): Finding {
-    const { space } = this;
-    space.explore(budget, () => space.win !== undefined);
-    return space.win ?? (space.isComplete ? "none" : "unknown");
-  }
-
-  /** Explores zones until they show a win, or that there is none. */
-  private chart(turn: Budget): Finding {
-    const { zones } = this;
-    zones.explore(turn, () => zones.hasFoundWin);
-    return zones.hopelessZones().has(0) ? "none" : "unknown";
-  }
-
-  private trimmed(win: readonly Move[], budget: Budget): Move[] {
-    return shorten(this.simulator, this.start, win, isWon, budget.share(SCHEDULE.improve.trim));
+    if (exact === undefined && isLate()) searchBy(1, shares.optimal);
+    return { win, lowerBound };
   }
 }

@@ -4,8 +4,7 @@ import type { Action, Model, ModelRule } from "../../model/model.js";
 import { HERE, NONE, PLAYER } from "../../model/numbers.js";
 import { LOCATIONS, ROOM, type State } from "../../model/state.js";
 import { ALWAYS, type Test } from "../../model/test.js";
-import { changesSomething } from "../../rules/choices.js";
-import { firstThatHolds, holds, isHeld, itemsInView } from "../../rules/senses.js";
+import { holds, itemsInView } from "../../rules/senses.js";
 import { DROP } from "../../rules/verbs.js";
 import { timedSlotsOf } from "../analysis/clocks.js";
 import { atomsOf, itemOf, slotsWrittenBy, testsIn, writtenBy } from "../analysis/footprint.js";
@@ -93,7 +92,8 @@ export class Repertoire {
       for (const { operation, trigger, plain } of list) {
         if (trigger !== ALWAYS && !holds(model, state, trigger)) continue;
         const action = plain ?? typedAs(operation, inView);
-        const reaction = action && !actions.includes(action) && this.reactionTo(state, operation);
+        if (!action || actions.includes(action)) continue;
+        const reaction = upshotOf(model, state, operation, this.simulator.isOfUse);
         if (reaction && isWanted?.(reaction) !== false) actions.push(action);
       }
     }
@@ -113,8 +113,7 @@ export class Repertoire {
   /** An action that does nothing but take a move, if one comes to mind. */
   idlerIn(state: State): Action | undefined {
     const { model, simulator } = this;
-    return idlersOf(model).find((it) => upshotOf(model, state, it, simulator.isOfUse) === "nothing")
-      ?.action;
+    return idlersOf(model).find((it) => !upshotOf(model, state, it, simulator.isOfUse))?.action;
   }
 
   settingOf(reaction: Reaction): Setting {
@@ -151,16 +150,5 @@ export class Repertoire {
     return (
       rooms?.map((it) => this.byRoom[it]!) ?? [this.byAnchor[anchorOf(trigger)] ?? this.anywhere]
     );
-  }
-
-  private reactionTo(state: State, operation: Operation): Reaction | undefined {
-    const { model } = this;
-    const { before, instead, after, needs, obstacles } = operation;
-    if (needs && before.length + instead.length > 0 && !isHeld(state, needs.item)) return operation;
-    if (firstThatHolds(model, state, before)) return operation;
-    const rule = firstThatHolds(model, state, instead);
-    if (rule) return rule.chance || this.simulator.isOfUse(rule) ? rule : undefined;
-    const doesAnything = after.length > 0 || changesSomething(operation);
-    return doesAnything && !firstThatHolds(model, state, obstacles) ? operation : undefined;
   }
 }

@@ -24,9 +24,6 @@ export interface Opening {
   readonly lucky: readonly number[];
 }
 
-/** The moves found, `"none"` when there is proved to be no way, or `"unknown"`. */
-export type Finding = Move[] | "none" | "unknown";
-
 /** Makes real moves, by the same function that `play` uses, and ticks off all that they meet. */
 export class Simulator {
   /** The draws that the last move asked for, in order. */

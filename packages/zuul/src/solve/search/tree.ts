@@ -17,10 +17,9 @@ export class Tree {
     return id;
   }
 
-  /** The moves of a path, or those that come after a shorter one that it begins with. */
-  pathTo(id: number, from = 0): Move[] {
+  pathTo(id: number): Move[] {
     const path: Move[] = [];
-    for (let at = id; at !== from; at = this.parents[at]!) path.push(this.moves[at]!);
+    for (let at = id; at !== 0; at = this.parents[at]!) path.push(this.moves[at]!);
     return path.reverse();
   }
 }

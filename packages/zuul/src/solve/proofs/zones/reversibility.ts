@@ -8,7 +8,6 @@ import {
   type Access,
   exitTests,
   hasCapacities,
-  isHolder,
   itemOf,
   lightingTests,
   ownReads,
@@ -70,7 +69,7 @@ export class Reversibility {
     this.everyMoveRules = disturbing.filter(isAboutEverything);
     this.everyItemRules = about(HANDLING, ANY);
     this.ruled = operationsOf(model).filter((it) => it.room === NONE && rulesOf(it).length > 0);
-    this.holders = items.flatMap((it, item) => (isHolder(it) ? item : []));
+    this.holders = items.flatMap(({ isHolder }, item) => (isHolder ? item : []));
     this.lids = items.flatMap(({ open, locked }, item) =>
       open === NONE && locked === NONE ? [] : item,
     );

@@ -21,22 +21,18 @@ import { type Event, eventsOf } from "./events.js";
 import { Reversibility } from "./reversibility.js";
 import { Zone } from "./zone.js";
 
-/** The number that stands for every won game. */
-export const VICTORY = -2;
+/** The number that stands for every won game, and that of the first zone. */
+const VICTORY = 0;
+export const START = 1;
 /** Working out a zone costs about a state for each of this many rooms and items. */
 const PARTS_PER_STATE = 4;
 
-/** How a zone was first entered. */
-interface Entrance {
+/** The event by which a zone was first entered, on a way from the start that is certain. */
+export interface Entrance {
   readonly from: number;
-  readonly room: number;
+  readonly to: number;
   readonly move: Move;
   readonly arrangement: Arrangement;
-}
-
-/** An event on a route, with the zone that it leads to. */
-export interface Leg extends Entrance {
-  readonly to: number;
 }
 
 /** Hears of all that can happen. With one, zones that cannot be won are explored like the others. */
@@ -53,8 +49,6 @@ interface Vertex {
   /** How many pieces of work on this zone are still to do. */
   unfinished: number;
   entrance?: Entrance;
-  /** Whether there is certainly a way here from the start. */
-  isReached: boolean;
 }
 
 export class ZoneGraph {
@@ -62,11 +56,10 @@ export class ZoneGraph {
   readonly simulator: Simulator;
   private readonly names: StateSet;
   private readonly vertices: Vertex[] = [];
-  private readonly victory: Vertex;
   /** What working out one zone costs, in states. */
   readonly price: number;
-  private readonly work: Generator<number, void>;
-  private isDone = false;
+  isComplete = false;
+  private readonly work = this.chart();
   /** Events whose outcome depends on the whole pool. They are costly, so they are left till last. */
   private readonly postponed: { id: number; event: Event; outcomes: State[] }[] = [];
 
@@ -78,38 +71,29 @@ export class ZoneGraph {
     const start = [...model.start];
     this.reversibility = new Reversibility(model);
     this.simulator = new Simulator(model);
-    this.names = new StateSet(Zone.of(this.reversibility, start).name().length);
+    const zone = Zone.of(this.reversibility, start);
+    this.names = new StateSet(zone.name().length);
     this.price = (model.rooms.length + model.items.length) / PARTS_PER_STATE + priceOfState(model);
-    this.victory = {
-      state: [],
-      possibleFrom: new Set(),
-      certainFrom: new Set(),
-      unfinished: 0,
-      isReached: false,
-    };
-    this.work = this.chart(start);
+    this.vertices[this.enter(start, zone.name().fill(NONE))]!.unfinished = 0;
+    this.enter(start, zone.name());
   }
 
   /** Goes on exploring until all is explored, the budget is spent, or there is no need. */
   explore(budget: Budget, isEnough: () => boolean = () => false): void {
-    while (!this.isDone && !budget.isSpent && !isEnough()) {
+    while (!this.isComplete && !budget.isSpent && !isEnough()) {
       const { done, value } = this.work.next();
-      if (done) this.isDone = true;
+      if (done) this.isComplete = true;
       else budget.spend(value);
     }
   }
 
-  get isComplete(): boolean {
-    return this.isDone;
-  }
-
   get hasFoundWin(): boolean {
-    return this.victory.isReached;
+    return this.entranceTo(VICTORY) !== undefined;
   }
 
   /** Whether it is proved that the game can be won from every state that can be reached. */
   isAlwaysWinnable(): boolean {
-    return this.isDone && this.winnableZones().size === this.vertices.length;
+    return this.isComplete && this.winnableZones().size === this.vertices.length;
   }
 
   /** The zones that are proved to have a way to a win. */
@@ -127,54 +111,33 @@ export class ZoneGraph {
     return new Set(ids.filter((id) => !hopeful.has(id)));
   }
 
-  /** The number of a state's zone, `VICTORY`, or `NONE` if the game is lost or the zone unknown. */
+  /** The number of the zone of a game that is not over, or `NONE` if that has not been met. */
   find(state: State): number {
-    if (state[OUTCOME] !== PLAYING) return state[OUTCOME] === WON ? VICTORY : NONE;
     return this.names.find(Zone.of(this.reversibility, state).name());
   }
 
-  /** The event that first led to a zone, if one certainly does. */
   entranceTo(id: number): Entrance | undefined {
-    return this.vertex(id).entrance;
-  }
-
-  /** The events that certainly lead to a zone from the start. */
-  routeTo(id: number): Leg[] | undefined {
-    const route = [];
-    if (!this.vertex(id).isReached) return undefined;
-    for (let to = id; to !== 0; to = route.at(-1)!.from)
-      route.push({ ...this.vertex(to).entrance!, to });
-    return route.reverse();
-  }
-
-  private vertex(id: number): Vertex {
-    return id === VICTORY ? this.victory : this.vertices[id]!;
+    return this.vertices[id]!.entrance;
   }
 
   private leadingTo(goals: readonly number[], edges: "possibleFrom" | "certainFrom"): Set<number> {
-    const found = new Set([...goals, ...this.victory[edges]]);
+    const found = new Set([VICTORY, ...goals]);
     for (const id of found) for (const from of this.vertices[id]![edges]) found.add(from);
     return found;
   }
 
-  private enter(state: State, zone: Zone): number {
-    const id = this.names.add(zone.name());
-    this.vertices[id] ??= {
-      state,
-      possibleFrom: new Set(),
-      certainFrom: new Set(),
-      unfinished: 1,
-      isReached: id === 0,
-    };
+  private enter(state: State, name: State): number {
+    const id = this.names.add(name);
+    this.vertices[id] ??= { state, possibleFrom: new Set(), certainFrom: new Set(), unfinished: 1 };
     return id;
   }
 
   /** Does all the work, and yields the price of each piece. */
-  private *chart(start: State): Generator<number, void> {
+  private *chart(): Generator<number, void> {
     const { reversibility, vertices, postponed, planner, witness } = this;
-    this.enter(start, Zone.of(reversibility, start));
+    let [id, probed, waited] = [START, 0, 0];
     // New zones come first, then a quick look at each postponed event, and last the whole of one.
-    for (let [id, probed, waited] = [0, 0, 0]; id < vertices.length || waited < postponed.length;) {
+    while (id < vertices.length || waited < postponed.length) {
       yield planner.price + this.price;
       if (id < vertices.length) {
         const { state } = vertices[id]!;
@@ -222,10 +185,10 @@ export class ZoneGraph {
     zone: Zone,
     arrangement: Arrangement,
   ): "certain" | "possible" | "not" {
-    const { reversibility, names } = this;
+    const { reversibility } = this;
     const { state, isOverfull } = arrangement;
     if (!isLockedUp(zone, arrangement)) return isOverfull ? "possible" : "certain";
-    if (!isOverfull && names.find(Zone.of(reversibility, state).name()) === id) return "certain";
+    if (!isOverfull && this.find(state) === id) return "certain";
     if (!reversibility.hasLimits) return "not";
     const { pool } = Zone.of(reversibility, state, false);
     return [...zone.pool].every((slot) => pool.has(slot)) ? "possible" : "not";
@@ -254,14 +217,14 @@ export class ZoneGraph {
       if (isSame || (next[OUTCOME] !== PLAYING && next[OUTCOME] !== WON)) continue;
 
       const entered = next[OUTCOME] === PLAYING ? Zone.of(this.reversibility, next) : undefined;
-      const vertex = entered ? this.vertices[this.enter(next, entered)]! : this.victory;
+      const to = entered ? this.enter(next, entered.name()) : VICTORY;
+      const vertex = this.vertices[to]!;
       if (entered) outcomes.push([next, entered]);
       vertex.possibleFrom.add(id);
-      if (membership === "certain") vertex.certainFrom.add(id);
-      if (membership === "certain" && !vertex.isReached && this.vertices[id]!.isReached) {
-        vertex.isReached = true;
-        vertex.entrance = { from: id, room: event.room, move, arrangement };
-      }
+      if (membership !== "certain") continue;
+      vertex.certainFrom.add(id);
+      if (to !== START && (id === START || this.entranceTo(id)))
+        vertex.entrance ??= { from: id, to, move, arrangement };
     }
     return outcomes;
   }
