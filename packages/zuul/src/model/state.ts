@@ -28,7 +28,7 @@ export function valueAt(model: Model, slot: number): ModelValue {
 }
 
 /** The item that this one is directly in or on, or `NONE`. */
-export function holderOf(model: Model, state: State, item: number): number {
+export function holderOf(model: Model, state: Readonly<State>, item: number): number {
   const holder = state[LOCATIONS + item]! - model.rooms.length;
   return holder < 0 ? NONE : holder;
 }

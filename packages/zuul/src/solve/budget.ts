@@ -31,7 +31,7 @@ export const SCHEDULE = {
   },
   reach: { sweep: 0.2, glance: 0.02, listing: 0.02, zones: 0.15, search: 0.5 },
   /** Of what is left, what any one search along a route through the zones may take. */
-  leg: 0.25,
+  preparation: 0.25,
 } as const;
 
 /** How many states a search may still look at. Every loop of a search spends some, or ends. */

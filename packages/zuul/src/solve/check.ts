@@ -37,9 +37,10 @@ function softLock(model: Model, opening: Opening, trap: Trap): Problem {
     last === undefined
       ? "Luck can begin the game so that it cannot be won."
       : `After "${last}" in ${room.source.name}, the game goes on but cannot be won.`;
-  const idOf = (slot: number): string =>
-    (slot === ROOM ? room : (model.items[slot - LOCATIONS] ?? valueAt(model, slot))).id;
-  const lost = trap.lost !== NONE && { lost: idOf(trap.lost) };
+  const partAt = (slot: number): { id: string; isHidden?: boolean } =>
+    slot === ROOM ? room : (model.items[slot - LOCATIONS] ?? valueAt(model, slot));
+  const part = trap.lost === NONE ? undefined : partAt(trap.lost);
+  const lost = part && !part.isHidden && { lost: part.id };
   const path = { path: script.lines, ...luckIn(script) };
   return { kind: "soft-lock", where: room.id, message, ...path, ...lost };
 }

@@ -15,11 +15,14 @@ export interface Closest {
   readonly missing: readonly string[];
 }
 
-function wordGoal(model: Model, slot: number, value: number): string {
+function wordGoal(model: Model, slot: number, value: number): string | [] {
   const { rooms, items } = model;
   if (slot === ROOM) return `reach ${rooms[value]!.source.name}`;
   const item = items[slot - LOCATIONS];
-  if (!item) return `set ${valueAt(model, slot).id} to ${value}`;
+  if (!item) {
+    const { id, isHidden } = valueAt(model, slot);
+    return isHidden ? [] : `set ${id} to ${value}`;
+  }
   const name = item.source.name || item.id;
   if (value === PLAYER) return `get ${name}`;
   const place = rooms[value] ?? items[value - rooms.length];

@@ -131,6 +131,24 @@ test("a limit that is too low is told from a world with no win", () => {
   ]);
 });
 
+test("a world that has no move limit is not said to fail by one, however it is proved lost", () => {
+  const pebbles = Array.from({ length: 12 }, (_, at) => `pebble${at}`);
+  const world: World = {
+    ...gated({}),
+    rooms: { hall: room("Hall", { down: "yard" }), yard: room("Yard", {}) },
+    items: {
+      coin: { name: "coin", location: "yard" },
+      ...Object.fromEntries(pebbles.map((id) => [id, { name: id, location: "hall" }])),
+    },
+    counters: { clock: { max: 500, step: 1, done: { end: "lost" } } },
+    carryLimit: 6,
+  };
+  expect(check(world, { maxStates: 20_000 })).toMatchObject({
+    softLock: "yes",
+    problems: [{ where: "hall", message: "No moves win the game." }],
+  });
+});
+
 test.each([
   ["a one-way exit", gated({ south: "hall" })],
   ["a rule that moves the player", gated({}, { on: "wait", move: { player: "hall" } })],
@@ -181,6 +199,53 @@ test("two lamps can be brought together with one hand", () => {
     rules: [{ on: "use lamp torch", if: { at: "yard" }, end: "won" }],
   };
   expect(assertReductions(world, 200)).toBe(true);
+});
+
+test("a thing that may only be put down in the dark cannot be picked up with the lamp away", () => {
+  const world: World = {
+    ...gated({}),
+    carryLimit: 1,
+    rooms: {
+      hall: room("Hall", { down: "cellar" }),
+      cellar: room("Cellar", { up: "hall" }, { dark: true }),
+    },
+    items: {
+      lamp: { name: "lamp", location: "hall", light: true },
+      coin: { name: "coin", location: "player" },
+    },
+    rules: [
+      { on: "drop coin", if: { at: "hall" }, say: "No." },
+      { on: "sing", if: { has: "coin", in: { lamp: "hall" } }, end: "won" },
+    ],
+  };
+  expect(check(world).problems).toMatchObject([{ path: ["down", "drop coin"] }]);
+  expect(assertReductions(world, 100)).toBe(true);
+});
+
+test("it matters where a far-off thing lies, if picking it up ends the game", () => {
+  const world: World = {
+    ...gated({}),
+    rooms: {
+      hall: room("Hall", { down: "yard" }),
+      yard: room("Yard", { east: "shed" }),
+      shed: room("Shed", { west: "yard" }),
+    },
+    items: { torch: { name: "torch", location: "yard", light: { is: "lit" } } },
+    flags: ["lit"],
+    rules: [
+      { on: "sing", if: { at: "hall" }, move: { torch: "shed" } },
+      { on: "examine torch", if: { at: "shed" }, say: "It is dusty." },
+      { on: "take torch", after: true, end: "won" },
+    ],
+  };
+  expect(assertReductions(world, 100)).toBe(true);
+});
+
+test("a value that the author never named is not given as what was lost", () => {
+  const praying = { on: "wait", once: true, do: [{ if: { at: "yard" }, end: "won" }] } as const;
+  const [problem] = check({ ...gated({}), rules: [praying] }).problems;
+  expect(problem).toMatchObject({ kind: "soft-lock", path: ["wait"] });
+  expect(problem).not.toHaveProperty("lost");
 });
 
 test("many bags that fit in each other take no time before the search begins", () => {

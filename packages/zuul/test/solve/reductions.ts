@@ -75,7 +75,9 @@ function withForgottenLocks(planner: Solver["planner"], state: State): State {
 /** A route that the graph is certain of can be played, and ends where it should. */
 function assertTravel({ zones, planner, model, simulator, start }: Solver): void {
   for (const zone of [...zones.hopelessZones()].slice(0, 3)) {
-    const path = travel(zones, zone, plenty()) ?? [];
+    if (!zones.entranceTo(zone)) continue;
+    const path = travel(zones, zone, plenty());
+    ok(path, "the route is found");
     const states = simulator.statesAlong(start, path);
     ok(
       path.every(
@@ -85,10 +87,7 @@ function assertTravel({ zones, planner, model, simulator, start }: Solver): void
       "the route can be typed",
     );
     const end = states.at(-1)!;
-    ok(
-      path.length === 0 || planner.isDeadEnd(end) || zones.find(end) === zone,
-      "the route arrives",
-    );
+    ok(planner.isDeadEnd(end) || zones.find(end) === zone, "the route arrives");
   }
 }
 

@@ -1,7 +1,7 @@
 import { createRng } from "@games/rng";
 import { type Effect, type World, newGame, play } from "@games/zuul";
 import { generateWorld } from "@games/zuul/generate";
-import { type NextStep, check, hint, solve } from "@games/zuul/solve";
+import { type NextStep, hint, solve } from "@games/zuul/solve";
 import { cloakOfDarkness, lastMinute } from "@games/zuul/worlds";
 import { describe, expect, test } from "vitest";
 import { harbour } from "../worlds/harbour.js";
@@ -99,43 +99,23 @@ describe("solve", () => {
     expect(replay(world, walkthrough, { luck }).outcome).toBe("won");
   });
 
+  test("a beginning that is too hard leaves some budget for one that is easy", () => {
+    const world: World = {
+      ...saltmarsh,
+      flags: [...(saltmarsh.flags ?? []), "blessed"],
+      rules: [
+        { on: "start", chance: 0.5, set: { blessed: true } },
+        { on: "wait", if: { is: "blessed" }, end: "won" },
+        ...saltmarsh.rules!,
+      ],
+    };
+    expect(solve(world, { maxStates: 3000 })).toMatchObject({ walkthrough: ["wait"], luck: [0] });
+  });
+
   test("a code is read from the rule that wants it, and a boat is rowed", () => {
     expect(solved(harbour).walkthrough).toEqual(
       expect.arrayContaining(["type 4712", "enter rowing boat"]),
     );
-  });
-
-  test("treasures are fetched by the armful, the farthest together, and none can be lost", () => {
-    const caves = Array.from({ length: 9 }, (_, at) => at);
-    const gems = caves.slice(1).map((at) => `gem${at}`);
-    const exitsOf = (at: number) => ({
-      ...(at > 0 && { west: `cave${at - 1}` }),
-      ...(at < 8 && { east: `cave${at + 1}` }),
-    });
-    const world: World = {
-      title: "Gems",
-      start: "cave0",
-      carryLimit: 4,
-      rooms: Object.fromEntries(
-        caves.map((at) => [
-          `cave${at}`,
-          { name: `Cave ${at}`, description: "", exits: exitsOf(at) },
-        ]),
-      ),
-      items: Object.fromEntries(
-        gems.map((id, at) => [id, { name: id, location: `cave${at + 1}` }]),
-      ),
-      rules: [
-        {
-          on: "drop",
-          after: true,
-          if: { in: Object.fromEntries(gems.map((id) => [id, "cave0"])) },
-          end: "won",
-        },
-      ],
-    };
-    // Two trips, of 16 and 8 steps, and a take and a drop for each gem.
-    expect(check(world)).toMatchObject({ walkthrough: { length: 40 }, softLock: "no" });
   });
 
   test("with no win found, it says how far it got and what is missing", () => {

@@ -154,7 +154,7 @@ export function itemOf(model: Model, slot: number): number {
 
 /** Where an item is, and where all that could hold it are, and their lids. */
 function surroundingsOf(model: Model, item: number): Access[] {
-  const holder = holderOf(model, [...model.start], item);
+  const holder = holderOf(model, model.start, item);
   const isStaying = model.items[item]!.fixed && !stowedBy(model).has(LOCATIONS + item);
   const lidOf = (it: number): Access[] =>
     [model.items[it]!.open, model.items[it]!.locked].flatMap(ofValue);

@@ -3,7 +3,7 @@ import type { Action, Model, ModelRule } from "../../model/model.js";
 import { ROOM, type State } from "../../model/state.js";
 import { actionsThatMatter, changesSomething } from "../../rules/choices.js";
 import { type GroundAction, ground } from "../../rules/grounding.js";
-import { areInView, firstThatHolds, isHeld } from "../../rules/senses.js";
+import { areInView, firstThatHolds, holds, isHeld } from "../../rules/senses.js";
 import { itemOf } from "./footprint.js";
 import { rulesOf } from "./operations.js";
 import { unwatchedLids } from "./relevance.js";
@@ -18,7 +18,7 @@ export type Interest = (rule: ModelRule) => boolean;
 
 export const changesAnything: Interest = ({ changes }) => changes.length > 0;
 
-/** What an action comes to: the rule that luck allowing replaces it, itself, or nothing but a move. */
+/** What an action comes to: the rule that may replace it, or itself. Nothing, if it only takes a move. */
 export function upshotOf<Tried extends GroundAction>(
   model: Model,
   state: State,
@@ -28,7 +28,8 @@ export function upshotOf<Tried extends GroundAction>(
   const { completions, barriers, needs, before, instead, obstacles, after } = tried;
   if (completions.length > 0) return tried;
   if (firstThatHolds(model, state, barriers)) return undefined;
-  if ((needs && !isHeld(state, needs.item)) || firstThatHolds(model, state, before)) return tried;
+  const isTaking = needs && !isHeld(state, needs.item) && holds(model, state, needs.test);
+  if (isTaking || firstThatHolds(model, state, before)) return tried;
   const rule = firstThatHolds(model, state, instead);
   if (rule) return rule.chance || isOfUse(rule) ? rule : undefined;
   const isIdle = after.length === 0 && !changesSomething(tried) && tried.steps.length === 0;

@@ -23,6 +23,10 @@ export interface Operation extends GroundAction {
   readonly alike: readonly GroundAction[];
 }
 
+export function going(direction: number): Action {
+  return { verb: GO, first: direction, second: NONE };
+}
+
 /** Whether a rule is written with `*` for its action. */
 export function isAboutEverything({ on }: ModelRule): boolean {
   return on.some(({ verb }) => verb === ANY);
@@ -78,9 +82,16 @@ type KnownStage =
   | "reply"
   | "shows";
 
+const knownChanges = new WeakMap<GroundAction, readonly Change[]>();
+
 /** What an action and its steps change when no rule comes into it. */
-export function builtInChanges(model: Model, tried: GroundAction): Change[] {
-  return withSteps(model, tried).flatMap(({ changes }) => changes);
+export function builtInChanges(model: Model, tried: GroundAction): readonly Change[] {
+  if (!knownChanges.has(tried))
+    knownChanges.set(
+      tried,
+      withSteps(model, tried).flatMap((it) => it.changes),
+    );
+  return knownChanges.get(tried)!;
 }
 
 /** Whether a rule that always holds keeps the game from ever carrying an action out. */
@@ -175,9 +186,7 @@ function unseenExits(model: Model): Operation[] {
 
 export const operationsOf: (model: Model) => readonly Operation[] = perModel((model) => {
   const walks = model.rooms.flatMap(({ exits }, room) =>
-    exits.map(({ direction }) =>
-      single(ground(model, { verb: GO, first: direction, second: NONE }, room), room),
-    ),
+    exits.map(({ direction }) => single(ground(model, going(direction), room), room)),
   );
   const others = merge(model, [...builtIn(model), ...named(model)]);
   return [...walks, ...others, ...unseenExits(model), ...idle(model)].filter(

@@ -8,13 +8,13 @@ import { hidesContents, holds } from "../../rules/senses.js";
 import { readBy } from "./footprint.js";
 
 /** `undefined` is "it depends". */
-export type Truth = boolean | undefined;
+type Maybe = boolean | undefined;
 
-function both(one: Truth, other: Truth): Truth {
+function both(one: Maybe, other: Maybe): Maybe {
   return one === false || other === false ? false : one && other;
 }
 
-function not(truth: Truth): Truth {
+function not(truth: Maybe): Maybe {
   return truth === undefined ? undefined : !truth;
 }
 
@@ -26,7 +26,7 @@ export class PartialState {
   ) {}
 
   /** Whether a test holds for a player in this room, or in an unknown one for `NONE`. */
-  test(test: Test, room: number): Truth {
+  test(test: Test, room: number): Maybe {
     const { model, state } = this;
     switch (test.kind) {
       case "all":
@@ -96,7 +96,7 @@ export class PartialState {
     });
   }
 
-  isDark(room: number): Truth {
+  isDark(room: number): Maybe {
     const { model } = this;
     if (room === NONE) return undefined;
     let isDark = this.test(model.rooms[room]!.dark, room);
@@ -107,8 +107,8 @@ export class PartialState {
     return isDark;
   }
 
-  private areAll(wanted: boolean, tests: readonly Test[], room: number): Truth {
-    let areAll: Truth = true;
+  private areAll(wanted: boolean, tests: readonly Test[], room: number): Maybe {
+    let areAll: Maybe = true;
     for (const test of tests) {
       const truth = this.test(test, room);
       if (truth === !wanted) return false;
@@ -117,13 +117,13 @@ export class PartialState {
     return areAll;
   }
 
-  private isAt(item: number, place: number, room: number): Truth {
+  private isAt(item: number, place: number, room: number): Maybe {
     if (this.isUnknown(LOCATIONS + item) || (place === HERE && room === NONE)) return undefined;
     return this.state[LOCATIONS + item] === (place === HERE ? room : place);
   }
 
   /** Whether an item could be seen in a lit room, or with `PLAYER`, whether it is carried. */
-  private isPresent(item: number, room: number): Truth {
+  private isPresent(item: number, room: number): Maybe {
     const { model, state } = this;
     if (this.isUnknown(LOCATIONS + item) || model.items[item]!.isMarker) return undefined;
     const holder = holderOf(model, state, item);

@@ -1,14 +1,20 @@
-// When a game is sure to be lost.
+// When a game is sure to end.
 import type { Case, Change } from "../../model/change.js";
 import type { Model } from "../../model/model.js";
 import { OUTCOME, ROOM } from "../../model/state.js";
 import { NEVER, type Test, any } from "../../model/test.js";
+import type { Outcome } from "../../schema/world.js";
 import { readBy, slotsWrittenBy } from "./footprint.js";
 import { placesOf } from "./places.js";
 
-export function isFatal(model: Model, changes: readonly Change[]): boolean {
+/** How some changes are sure to end the game, if they are. */
+export function endingOf(model: Model, changes: readonly Change[]): Outcome | undefined {
   const first = changes.find((it) => slotsWrittenBy(model, [it]).includes(OUTCOME));
-  return first?.kind === "end" && first.outcome === "lost";
+  return first?.kind === "end" ? first.outcome : undefined;
+}
+
+export function isFatal(model: Model, changes: readonly Change[]): boolean {
+  return endingOf(model, changes) === "lost";
 }
 
 /** A test under which a change is sure to lose the game. */

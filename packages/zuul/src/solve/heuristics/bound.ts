@@ -18,11 +18,7 @@ const MOST_GAINED = 1000;
 /** The moves to a win from each room that has been asked about, and from those that it leads to. */
 export type Rung = Map<number, number>;
 
-interface Move {
-  readonly stages: readonly Stage[];
-  /** The number of the last list of moves that it was put in. */
-  listing: number;
-}
+type Move = readonly Stage[];
 
 /** A move that gains facts, and the rooms that it may end in. */
 interface Advance {
@@ -41,8 +37,7 @@ interface Options {
 
 export class Bound {
   private readonly truth: Truth;
-  /** The rungs and their names, by a hash of the name. */
-  private readonly rungs = new Map<number, { name: readonly number[]; rung: Rung }[]>();
+  private readonly rungs = new Map<string, Rung>();
   /** The same rungs by the facts gained on the way up, which is a quicker name to work out. */
   private readonly reached = new Map<string, Rung>();
   /** The moves that have a step waiting for each node. */
@@ -54,7 +49,6 @@ export class Bound {
   private surveys = 0;
   /** The queue of a survey. */
   private readonly wanted: number[] = [];
-  private listings = 0;
   private isIndexed = false;
 
   constructor(private readonly relaxation: Relaxation) {
@@ -82,7 +76,7 @@ export class Bound {
     const { moves, ticks } = this.relaxation;
     this.movesOf.clear();
     for (const own of moves) {
-      const move = { stages: [...own, ...ticks], listing: 0 };
+      const move = [...own, ...ticks];
       // A timer alone makes no move worth trying but the empty one.
       const whens = new Set((own.length > 0 ? own : ticks).flat().map(({ when }) => when));
       if (!budget.spend(whens.size / NODES_PER_STATE)) return false;
@@ -99,12 +93,13 @@ export class Bound {
   ): Rung | undefined {
     const { truth } = this;
     if (truth.holds(this.relaxation.facts.won)) return this.victory;
-    const route = Int32Array.from(gained).sort().join();
+    const route = keyOf(gained);
     const known = this.reached.get(route);
     if (known && rooms.every((room) => known.has(room))) return known;
     const { name, size } = this.survey();
     if (!budget.spend(size / NODES_PER_STATE) || gained.length > MOST_GAINED) return undefined;
-    const rung = this.rungNamed(name);
+    const rung = this.rungs.get(name) ?? new Map<number, number>();
+    this.rungs.set(name, rung);
     this.reached.set(route, rung);
     if (rooms.every((room) => rung.has(room))) return rung;
 
@@ -127,7 +122,7 @@ export class Bound {
   }
 
   /** Works back from the win to the nodes that hold. Those name the rung, and the rest are wanted. */
-  private survey(): { name: number[]; size: number } {
+  private survey(): { name: string; size: number } {
     const { graph, facts } = this.relaxation;
     const { first, next, values } = graph.sources;
     const { marks, wanted, truth } = this;
@@ -145,24 +140,7 @@ export class Bound {
         else wanted[size++] = source;
       }
     }
-    return { name, size };
-  }
-
-  /** The rung that the last survey named. The order of a name's nodes makes no difference. */
-  private rungNamed(name: readonly number[]): Rung {
-    const hash = name.reduce(
-      (sum, node) => (sum + (Math.imul(node, node ^ 0x9e3779b1) >> 2)) | 0,
-      0,
-    );
-    const isInName = (node: number): boolean =>
-      this.marks[node] === this.surveys && this.truth.holds(node);
-    const known = this.rungs
-      .get(hash)
-      ?.find((it) => it.name.length === name.length && it.name.every(isInName));
-    if (known) return known.rung;
-    const rung: Rung = new Map();
-    addTo(this.rungs, hash, { name, rung });
-    return rung;
+    return { name: keyOf(name), size };
   }
 
   private isWanted(node: number): boolean {
@@ -187,7 +165,7 @@ export class Bound {
   }
 
   /** Notes the moves in a room that only lead to others. For each of the rest, what it gives. */
-  private tryMoves(from: number, anywhere: readonly Move[], options: Options): number[][] {
+  private tryMoves(from: number, anywhere: Iterable<Move>, options: Options): number[][] {
     const { truth, roomOf } = this;
     const outside = truth.size;
     truth.add(this.relaxation.facts.where.rooms[from]!);
@@ -195,7 +173,7 @@ export class Bound {
     const gainful: number[][] = [];
     for (const move of this.movesSince(outside, anywhere)) {
       const given = this.make(move);
-      options.work += 10 * move.stages.length + truth.size - inside;
+      options.work += 10 * move.length + truth.size - inside;
       truth.rewind(inside);
       if (given.some((fact) => !roomOf.has(fact))) gainful.push(given);
       else for (const fact of given) addTo(options.comesFrom, roomOf.get(fact)!, from);
@@ -223,17 +201,12 @@ export class Bound {
   }
 
   /** Some moves, and the others that could give something wanted thanks to this last part of the trail. */
-  private movesSince(start: number, known: readonly Move[]): Move[] {
+  private movesSince(start: number, known: Iterable<Move>): Set<Move> {
     const { trail, size } = this.truth;
-    const listing = ++this.listings;
-    const moves = known.slice();
-    for (const move of known) move.listing = listing;
+    const moves = new Set(known);
     for (let at = start; at < size; at++) {
       if (!this.givesWanted(trail[at]!)) continue;
-      for (const move of this.movesOf.get(trail[at]!) ?? []) {
-        if (move.listing !== listing) moves.push(move);
-        move.listing = listing;
-      }
+      for (const move of this.movesOf.get(trail[at]!) ?? []) moves.add(move);
     }
     return moves;
   }
@@ -250,7 +223,7 @@ export class Bound {
   private make(move: Move): number[] {
     const { truth } = this;
     const given: number[] = [];
-    for (const stage of move.stages) {
+    for (const stage of move) {
       const first = given.length;
       for (const { when, gives } of stage) {
         if (truth.holds(when) && this.isWanted(gives)) given.push(gives);
@@ -259,6 +232,10 @@ export class Bound {
     }
     return given;
   }
+}
+
+function keyOf(nodes: readonly number[]): string {
+  return Int32Array.from(nodes).sort().join();
 }
 
 /** More facts never hurt, so a move need not be tried if another gives all that it does, and more. */

@@ -13,8 +13,10 @@ export interface Beginning extends Answer {
   readonly solver: Solver;
 }
 
-/** The beginning with the shortest win, or else the first, but with the bound of the whole game. */
-export interface Beginnings extends Beginning {
+/** What holds of the game as a whole. */
+export interface Beginnings extends Answer {
+  /** The one that `win` follows. */
+  readonly opening: Opening;
   readonly each: readonly Beginning[];
   /** Whether the game can begin in no other way. */
   readonly isComplete: boolean;
@@ -27,15 +29,15 @@ export function solveBeginnings(model: Model, budget: Budget, checklist?: Checkl
   for (const opening of openings) {
     // Once there is a win, the other beginnings are only solved for the sake of the proofs.
     const share = each.some((it) => isInTime(it, model)) ? SCHEDULE.otherBeginnings : 1;
-    const waiting = openings.length - each.length;
-    const turn = each.length === 0 ? budget : budget.shareOfRest(share / waiting);
+    const waiting = openings.length - each.length - 1;
+    const turn = each.length === 0 ? budget : budget.shareOfRest(share / (waiting + 1));
     const solver = new Solver({ ...model, start: opening.state }, checklist);
-    each.push({ opening, solver, ...solver.solve(turn) });
+    each.push({ opening, solver, ...solver.solve(turn, waiting) });
   }
   const movesOf = ({ win }: Answer): number => win?.length ?? Infinity;
   const best = each.reduce((one, other) => (movesOf(other) < movesOf(one) ? other : one));
   const lowerBound = isComplete ? Math.min(...each.map((it) => it.lowerBound)) : 0;
-  return { ...best, lowerBound, each, isComplete };
+  return { opening: best.opening, win: best.win, lowerBound, each, isComplete };
 }
 
 function openingsOf(simulator: Simulator, budget: Budget): [Opening[], isComplete: boolean] {

@@ -1,7 +1,7 @@
 // Which rooms, items and rules play can get to. A target is only ticked off by real moves. It is
 // only unreachable if the relaxed world, a finished graph of zones or a list of all states lacks it.
 import type { Model } from "../../model/model.js";
-import { LOCATIONS, OUTCOME, PLAYING, type State } from "../../model/state.js";
+import { OUTCOME, PLAYING, type State } from "../../model/state.js";
 import { flatten } from "../analysis/footprint.js";
 import { relevantPart } from "../analysis/relevance.js";
 import { type Budget, SCHEDULE, priceOfState } from "../budget.js";
@@ -51,9 +51,8 @@ export class Reachability {
 
   /** Those of the targets that even the relaxed world lacks. */
   beyondRelaxation(targets: readonly Target[]): Target[] {
-    const nodes = targets.map((target) => this.nodeOf(target));
     this.planner.spreadFrom([...this.model.start]);
-    return targets.filter((_, at) => !this.planner.hasReached(nodes[at]!));
+    return targets.filter((target) => !this.planner.hasReached(this.nodeOf(target)));
   }
 
   /** Those that no zone or event has, if their graph can be finished. */
@@ -68,15 +67,8 @@ export class Reachability {
     const isEvent = ({ kind, index }: Target): boolean =>
       kind !== "rule" || !everyTurn.includes(index);
     const unseen = new Checklist(targets.filter(isEvent));
-    const simulator = new Simulator(model, unseen);
     unseen.see([...model.start]);
-    const zones = new ZoneGraph(this.planner, {
-      entered({ rooms, pool }) {
-        for (const index of rooms) unseen.tick({ kind: "room", index });
-        for (const slot of pool) unseen.tick({ kind: "item", index: slot - LOCATIONS });
-      },
-      tried: (state, move) => void simulator.after(state, move),
-    });
+    const zones = new ZoneGraph(this.planner, unseen);
     zones.explore(budget, () => unseen.size === 0);
     return zones.isComplete ? unseen.left : [];
   }

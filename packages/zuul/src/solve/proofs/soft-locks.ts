@@ -39,7 +39,8 @@ export function findSoftLocks(
   budget: Budget,
 ): Trap[] | undefined {
   const { zones, space } = solver;
-  const shares = solver.model.eachMove.length > 0 ? SCHEDULE.softLockWithClocks : SCHEDULE.softLock;
+  const hasClocks = zones.reversibility.everyMoveChanges.length > 0;
+  const shares = hasClocks ? SCHEDULE.softLockWithClocks : SCHEDULE.softLock;
   const traps = new Traps(solver);
   const blunders = new Blunders(solver, win, traps);
   const attempts = [

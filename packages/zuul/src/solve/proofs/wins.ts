@@ -63,11 +63,18 @@ export class Solver {
     return (this.charted ??= new ZoneGraph(this.planner));
   }
 
-  /** Finds as short a win as it can, and proves what it can. */
-  solve(budget: Budget): Answer {
+  /**
+   * Finds as short a win as it can, and proves what it can. If the search fails and others are
+   * `waiting`, it leaves them their part of the budget.
+   */
+  solve(budget: Budget, waiting = 0): Answer {
     if (isWon(this.start)) return { win: [], lowerBound: 0 };
     const found = this.findWin(budget);
-    return found === "none" ? { lowerBound: Infinity } : this.improve(found, budget);
+    if (found === "none") return { lowerBound: Infinity };
+    // The list is made breadth first.
+    if (this.space.win) return { win: this.space.win, lowerBound: this.space.win.length };
+    const isShared = !found && waiting > 0;
+    return this.improve(found, isShared ? budget.shareOfRest(1 / (waiting + 1)) : budget);
   }
 
   /** Any win, however long, unless it is proved that there is none or the budget runs out. */

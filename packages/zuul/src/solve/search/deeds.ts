@@ -15,13 +15,21 @@ export interface Deed {
   readonly handling: "take" | "drop" | undefined;
 }
 
-/** The deeds of a path that goes through these states, each by the number of moves made once it is done. */
-export function deedsOf(
+/** An order of deeds, with the state before each walk, and the moves made by then. */
+export interface Tour {
+  readonly deeds: readonly Deed[];
+  readonly states: readonly State[];
+  readonly marks: readonly number[];
+  readonly path: readonly Move[];
+}
+
+/** The deeds of a path that goes through these states. */
+export function tourOf(
   simulator: Simulator,
   states: readonly State[],
   path: readonly Move[],
-): Map<number, Deed> {
-  const deeds = new Map<number, Deed>();
+): Tour {
+  const [deeds, marks]: [Deed[], number[]] = [[], [0]];
   path.forEach((move, at) => {
     const [before, after] = [states[at]!, states[at + 1]!];
     const [room, to] = [before[ROOM]!, after[ROOM]!];
@@ -31,9 +39,10 @@ export function deedsOf(
     const goes = (from: number, place: number): boolean =>
       slot - LOCATIONS in simulator.model.items && before[slot] === from && after[slot] === place;
     const handling = goes(room, PLAYER) ? "take" : goes(PLAYER, room) ? "drop" : undefined;
-    deeds.set(at + 1, { move, room, to, slot: room === to ? slot : ROOM, handling });
+    deeds.push({ move, room, to, slot: room === to ? slot : ROOM, handling });
+    marks.push(at + 1);
   });
-  return deeds;
+  return { deeds, marks, path, states: marks.map((at) => states[at]!) };
 }
 
 /** Where a deed is to be done from a state. An item is fetched from wherever it now lies. */

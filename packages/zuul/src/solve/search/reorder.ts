@@ -3,7 +3,7 @@
 import { NONE } from "../../model/numbers.js";
 import { OUTCOME, PLAYING, ROOM, type State } from "../../model/state.js";
 import type { Budget } from "../budget.js";
-import { type Deed, afterDeed, deedsOf, roomFor } from "./deeds.js";
+import { type Deed, type Tour, afterDeed, roomFor, tourOf } from "./deeds.js";
 import { type Pick, picker } from "./picker.js";
 import { Repertoire } from "./repertoire.js";
 import { Routes } from "./routes.js";
@@ -14,14 +14,6 @@ const TRIES_PER_PAIR = 20;
 const LONGEST_RUN = 12;
 /** Measuring an order of this many deeds takes about as long as making a state. */
 const DEEDS_PER_STATE = 150;
-
-/** An order of deeds that ends well, with the state before each walk, and the moves made by then. */
-interface Tour {
-  readonly deeds: readonly Deed[];
-  readonly states: readonly State[];
-  readonly marks: readonly number[];
-  readonly path: readonly Move[];
-}
 
 function moved(deeds: readonly Deed[], from: number, count: number, to: number): Deed[] {
   return deeds.toSpliced(from, count).toSpliced(to, 0, ...deeds.slice(from, from + count));
@@ -71,8 +63,8 @@ class Reordering {
     private readonly endsWell: (state: State) => boolean,
   ) {
     const states = simulator.statesAlong(start, path);
-    const made = deedsOf(simulator, states, path);
-    const [marks, deeds] = [[0, ...made.keys()], [...made.values()]];
+    this.tour = tourOf(simulator, states, path);
+    this.rest = this.tour.deeds.map(() => 0);
     const [routes, repertoire] = [(this.routes = new Routes(simulator)), new Repertoire(simulator)];
     for (const state of states.slice(0, -1)) {
       for (const move of repertoire.actionsIn(state)) {
@@ -80,8 +72,6 @@ class Reordering {
         if (next[OUTCOME] === PLAYING) routes.add(state[ROOM]!, move, next[ROOM]!);
       }
     }
-    this.rest = deeds.map(() => 0);
-    this.tour = { deeds, marks, states: marks.map((at) => states[at]!), path };
   }
 
   run(fewestMoves: number, budget: Budget): Move[] {

@@ -4,7 +4,7 @@ import { NONE } from "../../model/numbers.js";
 import { OUTCOME, PLAYING, ROOM, type State } from "../../model/state.js";
 import { ground } from "../../rules/grounding.js";
 import { areInView } from "../../rules/senses.js";
-import { GO } from "../../rules/verbs.js";
+import { going } from "../analysis/operations.js";
 import type { Move, Simulator } from "./simulator.js";
 
 interface Way {
@@ -33,8 +33,7 @@ export class Routes {
     this.distances = model.rooms.map(() => undefined);
     this.visits = model.rooms.map(() => ({ attempt: 0, movesLeft: 0 }));
     model.rooms.forEach(({ exits }, room) => {
-      for (const { direction, to } of exits)
-        this.add(room, { verb: GO, first: direction, second: NONE }, to);
+      for (const { direction, to } of exits) this.add(room, going(direction), to);
     });
   }
 

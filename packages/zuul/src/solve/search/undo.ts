@@ -1,5 +1,5 @@
 import { OUTCOME, PLAYING, ROOM, type State } from "../../model/state.js";
-import { afterDeed, deedsOf, roomFor } from "./deeds.js";
+import { afterDeed, roomFor, tourOf } from "./deeds.js";
 import type { Pick } from "./picker.js";
 import type { Routes } from "./routes.js";
 import type { Move } from "./simulator.js";
@@ -13,8 +13,7 @@ const INNOCENCE = 4;
 export function undoSome(routes: Routes, start: State, path: readonly Move[], pick: Pick): Move[] {
   const { simulator } = routes;
   const states = simulator.statesAlong(start, path);
-  const made = deedsOf(simulator, states, path);
-  const [marks, deeds] = [[0, ...made.keys()], [...made.values()]];
+  const { marks, deeds } = tourOf(simulator, states, path);
   const suspects = [...deeds.keys()].filter((at) => !deeds[at]!.handling || pick(INNOCENCE) === 0);
   const first = suspects[pick(suspects.length)] ?? 0;
   const kept = path.slice(0, marks[first]);

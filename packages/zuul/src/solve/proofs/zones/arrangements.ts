@@ -2,7 +2,7 @@
 // is only put in places that the event, or what follows it, could tell apart.
 import { HERE, NONE, NOWHERE, PLAYER } from "../../../model/numbers.js";
 import { LOCATIONS, ROOM, type State, holderOf } from "../../../model/state.js";
-import { isSet, isWithin, loadOf } from "../../../rules/senses.js";
+import { isSet, isWithin } from "../../../rules/senses.js";
 import { itemOf } from "../../analysis/footprint.js";
 import { PartialState } from "../../analysis/partial-state.js";
 import type { Event } from "./events.js";
@@ -92,23 +92,6 @@ class Arranger {
     return this.isLive !== undefined && !places.some(this.isLive);
   }
 
-  private hasSpace(place: number): boolean {
-    const { zone } = this;
-    const { reversibility } = zone;
-    const capacity = reversibility.capacityOf(place);
-    return capacity === Infinity || loadOf(zone.model, this.state, place) < capacity;
-  }
-
-  /** Whether a holder could be in view from the event's room. */
-  private isNearby(holder: number): boolean {
-    const { zone } = this;
-    const outer = holderOf(zone.model, zone.state, holder);
-    const place = zone.state[LOCATIONS + holder];
-    if (zone.hasItem(holder) || place === PLAYER || place === this.event.room) return true;
-    const { doorOf } = zone.model.items[holder]!;
-    return outer === NONE ? doorOf.includes(this.event.room) : this.isNearby(outer);
-  }
-
   /** Whether it matters on which side of a locked door an item lies. */
   private couldBeLockedAway(item: number): boolean {
     const { zone, isLive } = this;
@@ -125,12 +108,13 @@ class Arranger {
   private placesOf(item: number): [place: number, isElsewhere: boolean][] {
     const { zone, state, event, isLive } = this;
     if (!zone.hasItem(item)) return [[state[LOCATIONS + item]!, false]];
-    const { model, tested, overfillable, regions, drifts } = zone.reversibility;
+    const { model, tested, overfillable } = zone.reversibility;
     const rooms = model.rooms.length;
+    const hasSpace = (place: number): boolean => zone.reversibility.spaceIn(state, place) > 0;
     const spots = [PLAYER, ...zone.spots].filter(
       (place) =>
         zone.isSpotFor(item, place) &&
-        (this.hasSpace(place) || overfillable.has(place)) &&
+        (hasSpace(place) || overfillable.has(place)) &&
         (place < rooms || !isWithin(model, state, place - rooms, item)),
     );
     const isEverywhereDistinct = tested[item]!.includes(HERE) || this.couldBeLockedAway(item);
@@ -139,12 +123,12 @@ class Arranger {
       place === PLAYER ||
       place === event.room ||
       [item, ...event.involved].some((it) => tested[it]!.includes(place)) ||
-      (place >= rooms && this.isNearby(place - rooms)) ||
+      (place >= rooms && zone.couldShow(place - rooms, event.room)) ||
       isLive?.(place) === true;
     const others = spots.filter((place) => !isDistinct(place));
-    const spare = others.find((place) => place < rooms && this.hasSpace(place));
+    const spare = others.find((place) => place < rooms && hasSpace(place));
     const regionOf = (place: number): number =>
-      drifts[item] && place !== event.room ? (regions[place] ?? place) : place - 2 ** 16;
+      place === event.room ? place : zone.reversibility.whereabouts(item, place);
     const distinct = spots.filter((place) => spare === undefined || isDistinct(place));
     const places = new Map(distinct.toReversed().map((place) => [regionOf(place), place]));
     // A room that stands for its region is as good as any other only once the event is over.
@@ -156,69 +140,49 @@ class Arranger {
   /** Puts the other items out of the way, or leaves them so, keeping a hand and some floor free if it can. */
   private finish(): Arrangement {
     const { zone, event } = this;
-    const { reversibility } = zone;
     const state = this.state.slice();
-    const spaceIn = (place: number): number =>
-      reversibility.hasLimits
-        ? reversibility.capacityOf(place) - loadOf(zone.model, state, place)
-        : Infinity;
+    const spaceIn = (place: number): number => zone.reversibility.spaceIn(state, place);
     const floors = [...zone.spots].filter((it) => zone.rooms.has(it) && it !== event.room);
-    const near = zone.spots.has(event.room) ? [event.room, PLAYER] : [PLAYER];
-    let floor = 0;
+    const near = [event.room, PLAYER];
     for (const item of this.items) {
       if (state[LOCATIONS + item] !== UNPLACED) continue;
       const own = zone.state[LOCATIONS + item]!;
-      if (floors.includes(own) && spaceIn(own) > 0) {
-        state[LOCATIONS + item] = own;
-        continue;
-      }
-      while (floor < floors.length && spaceIn(floors[floor]!) < 1) floor++;
-      const spare = near.find((it) => spaceIn(it) > 1) ?? near.find((it) => spaceIn(it) > 0);
-      state[LOCATIONS + item] = floors[floor] ?? spare ?? PLAYER;
+      const having = (space: number, places: readonly number[]): number | undefined =>
+        places.find((it) => zone.isSpotFor(item, it) && spaceIn(it) >= space);
+      state[LOCATIONS + item] =
+        having(1, floors.includes(own) ? [own] : []) ??
+        having(1, floors) ??
+        having(2, near) ??
+        having(1, near) ??
+        PLAYER;
     }
     const isOverfull = this.items.some((item) => spaceIn(state[LOCATIONS + item]!) < 0);
     return { state, chosen: [...this.chosen], elsewhere: [...this.elsewhere], isOverfull };
   }
 }
 
-/** One state for each way that the items involved in an event can stand. */
-export function arrangementsFor(zone: Zone, event: Event): Arrangements {
-  return new Arranger(zone, event).arrange(event.involved);
+/**
+ * One state for each way that the items involved in an event can stand, together with each of some
+ * lists of others in turn. `isLive` says which places can be reached after the event.
+ */
+export function* arrangementsFor(
+  zone: Zone,
+  event: Event,
+  others: readonly (readonly number[])[] = [[]],
+  isLive?: (place: number) => boolean,
+): Arrangements {
+  for (const items of others)
+    yield* new Arranger(zone, event, isLive).arrange([...event.involved, ...items]);
 }
 
 /** The items whose place, lid or lock is in a zone's pool. */
-function pooledItems({ model, pool }: Zone): number[] {
+export function pooledItems({ model, pool }: Zone): number[] {
   return model.items.flatMap(({ open, locked }, item) =>
     [LOCATIONS + item, open, locked].some((slot) => pool.has(slot)) ? item : [],
   );
 }
 
-/** One state for each way that the whole pool can stand, given which places can be reached later. */
-export function allArrangements(
-  zone: Zone,
-  event: Event,
-  isLive: (place: number) => boolean,
-): Arrangements {
-  return new Arranger(zone, event, isLive).arrange([...event.involved, ...pooledItems(zone)]);
-}
-
-/** A few of those, in which only one lock and its key are tried every way. Most traps are here. */
-export function* singleLocks(
-  zone: Zone,
-  event: Event,
-  isLive: (place: number) => boolean,
-): Arrangements {
-  for (const item of zone.reversibility.lids.filter((lid) =>
-    zone.pool.has(zone.model.items[lid]!.locked),
-  )) {
-    yield* new Arranger(zone, event, isLive).arrange([...event.involved, item]);
-  }
-}
-
 /** Whether an arrangement has turned a key that free moves could turn back. */
-export function isLockedUp(zone: Zone, { state }: Arrangement): boolean {
-  const { model, lids } = zone.reversibility;
-  return lids.some(
-    (lid) => zone.pool.has(model.items[lid]!.locked) && isSet(state, model.items[lid]!.locked),
-  );
+export function isLockedUp({ model, locks }: Zone, { state }: Arrangement): boolean {
+  return locks.some((lid) => isSet(state, model.items[lid]!.locked));
 }

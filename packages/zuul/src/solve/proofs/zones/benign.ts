@@ -43,9 +43,7 @@ function hasSpaceWithinDoors(before: Zone, next: State, after: Zone): boolean {
     (_, item) =>
       before.hasItem(item) && after.hasItem(item) && !places.includes(next[LOCATIONS + item]!),
   );
-  const spaces = places.map(
-    (place) => reversibility.capacityOf(place) - loadOf(model, next, place),
-  );
+  const spaces = places.map((place) => reversibility.spaceIn(next, place));
   return spaces.reduce((sum, space) => sum + space) > outside.length;
 }
 
@@ -56,12 +54,10 @@ function keepsKeysInReach(
   next: State,
   after: Zone,
 ): boolean {
-  const { model, reversibility } = before;
-  const locks = model.items.filter(({ locked }) => before.pool.has(locked));
+  const { model, reversibility, locks } = before;
   if (locks.length === 0) return true;
   const [from, to] = [state[ROOM]!, next[ROOM]!];
-  const couldBeLocked = (door: number): boolean =>
-    door !== NONE && before.pool.has(model.items[door]!.locked) && !chosen.includes(door);
+  const couldBeLocked = (door: number): boolean => locks.includes(door) && !chosen.includes(door);
   const leadsBack = model.rooms[to]!.exits.some(
     (exit) => exit.to === from && after.exits.has(exit) && !couldBeLocked(exit.door),
   );
@@ -71,7 +67,7 @@ function keepsKeysInReach(
     (it) => state[LOCATIONS + it] !== next[LOCATIONS + it],
   );
   const tools = moved.filter(
-    (it) => reversibility.holders.includes(it) || locks.some(({ key }) => key === it),
+    (it) => reversibility.holders.includes(it) || locks.some((lid) => model.items[lid]!.key === it),
   );
   const isInReach = (place: number): boolean =>
     place === PLAYER || place === NOWHERE || (place === from && after.spots.has(from));

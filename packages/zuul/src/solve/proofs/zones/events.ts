@@ -2,8 +2,8 @@
 // a few of the items in a zone's pool, and this file says which.
 import type { Change } from "../../../model/change.js";
 import type { Action } from "../../../model/model.js";
-import { NONE, PLAYER } from "../../../model/numbers.js";
-import { LOCATIONS, ROOM, holderOf } from "../../../model/state.js";
+import { NONE } from "../../../model/numbers.js";
+import { ROOM } from "../../../model/state.js";
 import { actionsOnItem, actionsThatMatter, verbsIntoItem } from "../../../rules/choices.js";
 import { type GroundAction, ground } from "../../../rules/grounding.js";
 import { GO } from "../../../rules/verbs.js";
@@ -16,7 +16,7 @@ import {
   slotsWrittenBy,
   writtenBy,
 } from "../../analysis/footprint.js";
-import { builtInChanges, rulesOf, withSteps } from "../../analysis/operations.js";
+import { builtInChanges, going, rulesOf, withSteps } from "../../analysis/operations.js";
 import { PartialState } from "../../analysis/partial-state.js";
 import { placesOf } from "../../analysis/places.js";
 import type { Zone } from "./zone.js";
@@ -33,16 +33,6 @@ export interface Event {
   };
 }
 
-/** Whether some state of the zone might have an item in view from this room. */
-function couldBeSeen(zone: Zone, item: number, room: number): boolean {
-  const { model } = zone;
-  if (zone.hasItem(item)) return true;
-  const holder = holderOf(model, zone.state, item);
-  if (holder !== NONE) return couldBeSeen(zone, holder, room);
-  const place = zone.state[LOCATIONS + item];
-  return place === PLAYER || place === room || model.items[item]!.doorOf.includes(room);
-}
-
 /** Whether what an action does by itself, rules apart, is sure to stay within the zone. */
 function isFree(zone: Zone, tried: GroundAction, room: number): boolean {
   const { model, pool, state } = zone;
@@ -53,7 +43,7 @@ function isFree(zone: Zone, tried: GroundAction, room: number): boolean {
     if (!zone.spots.has(room)) return false;
     if (change.kind === "set") return pool.has(change.slot) || state[change.slot] === change.value;
     if (change.kind !== "move" || !zone.hasItem(change.item)) return false;
-    return change.place < 0 || zone.isSpotFor(change.item, change.place);
+    return zone.isSpotFor(change.item, change.place < 0 ? room : change.place);
   });
 }
 
@@ -62,7 +52,7 @@ function candidatesIn(zone: Zone, room: number): Set<GroundAction> {
   const grounded = (action: Action): GroundAction => ground(model, action, room);
   if (zone.noticesEveryMove(room))
     return new Set(actionsThatMatter(model, zone.state).map(grounded));
-  const inView = [...model.items.keys()].filter((item) => couldBeSeen(zone, item, room));
+  const inView = [...model.items.keys()].filter((item) => zone.couldShow(item, room));
   const isSeen = ({ items }: GroundAction): boolean => items.every((it) => inView.includes(it));
   const ruled = reversibility.ruled.flatMap(({ alike, items, before, instead, after }) => {
     // The steps of an action can change what a rule finds, but never the room that it is tried in.
@@ -79,10 +69,9 @@ function candidatesIn(zone: Zone, room: number): Set<GroundAction> {
     ),
   ]);
   return new Set([
-    ...model.rooms[room]!.exits.map((it) =>
-      grounded({ verb: GO, first: it.direction, second: NONE }),
-    ),
+    ...model.rooms[room]!.exits.map((it) => grounded(going(it.direction))),
     ...ruled.filter(isSeen).map(({ action }) => grounded(action)),
+    ...(reversibility.idler ? [reversibility.idler] : []),
     ...builtIn.filter((it) => isSeen(it) && !isFree(zone, it, room)),
   ]);
 }

@@ -77,7 +77,7 @@ function enter(
   const slots = [...lids, ...places].filter((slot) => zone.pool.has(slot));
   // One slot at a time, starting in the event's room so as to lock each door from that side.
   for (const slot of [ROOM, ...slots, ROOM])
-    search([slot], (it) => it[slot] === target[slot], budget.shareOfRest(SCHEDULE.leg));
+    search([slot], (it) => it[slot] === target[slot], budget.shareOfRest(SCHEDULE.preparation));
   return search([ROOM, ...slots], isReady, budget) ? [...path, move] : undefined;
 }
 

@@ -7,15 +7,10 @@ import { canType } from "../../analysis/moves.js";
 import { placesOf } from "../../analysis/places.js";
 import { type Budget, priceOfState } from "../../budget.js";
 import type { Planner } from "../../heuristics/planner.js";
+import type { Checklist } from "../../search/checklist.js";
 import { type Move, Simulator, isUnchanged } from "../../search/simulator.js";
 import { StateSet } from "../../structures/state-set.js";
-import {
-  type Arrangement,
-  allArrangements,
-  arrangementsFor,
-  isLockedUp,
-  singleLocks,
-} from "./arrangements.js";
+import { type Arrangement, arrangementsFor, isLockedUp, pooledItems } from "./arrangements.js";
 import { isBenign } from "./benign.js";
 import { type Event, eventsOf } from "./events.js";
 import { Reversibility } from "./reversibility.js";
@@ -33,12 +28,6 @@ export interface Entrance {
   readonly to: number;
   readonly move: Move;
   readonly arrangement: Arrangement;
-}
-
-/** Hears of all that can happen. With one, zones that cannot be won are explored like the others. */
-interface Witness {
-  entered(zone: Zone): void;
-  tried(state: State, move: Move): void;
 }
 
 interface Vertex {
@@ -63,9 +52,10 @@ export class ZoneGraph {
   /** Events whose outcome depends on the whole pool. They are costly, so they are left till last. */
   private readonly postponed: { id: number; event: Event; outcomes: State[] }[] = [];
 
+  /** It ticks all that can happen off `unseen`. With that, it also explores zones that have no win. */
   constructor(
     readonly planner: Planner,
-    private readonly witness?: Witness,
+    private readonly unseen?: Checklist,
   ) {
     const { model } = planner.relaxation;
     const start = [...model.start];
@@ -74,7 +64,8 @@ export class ZoneGraph {
     const zone = Zone.of(this.reversibility, start);
     this.names = new StateSet(zone.name().length);
     this.price = (model.rooms.length + model.items.length) / PARTS_PER_STATE + priceOfState(model);
-    this.vertices[this.enter(start, zone.name().fill(NONE))]!.unfinished = 0;
+    // Victory is a vertex like any other, with a name that no zone has and nothing to explore.
+    this.vertices[this.enter([], zone.name().fill(NONE))]!.unfinished = 0;
     this.enter(start, zone.name());
   }
 
@@ -134,14 +125,14 @@ export class ZoneGraph {
 
   /** Does all the work, and yields the price of each piece. */
   private *chart(): Generator<number, void> {
-    const { reversibility, vertices, postponed, planner, witness } = this;
+    const { reversibility, vertices, postponed, planner, unseen } = this;
     let [id, probed, waited] = [START, 0, 0];
     // New zones come first, then a quick look at each postponed event, and last the whole of one.
     while (id < vertices.length || waited < postponed.length) {
       yield planner.price + this.price;
       if (id < vertices.length) {
         const { state } = vertices[id]!;
-        if (witness || !planner.isDeadEnd(state))
+        if (unseen || !planner.isDeadEnd(state))
           yield* this.tryEvents(id, Zone.of(reversibility, state));
         vertices[id++]!.unfinished--;
         continue;
@@ -149,8 +140,10 @@ export class ZoneGraph {
       const isProbe = probed < postponed.length;
       const { id: from, event, outcomes } = postponed[isProbe ? probed++ : waited++]!;
       const zone = Zone.of(reversibility, vertices[from]!.state);
-      const arrange = isProbe ? singleLocks : allArrangements;
-      for (const arrangement of arrange(zone, event, this.livePlaces(zone, outcomes))) {
+      // Most traps take only one lock and its key.
+      const others = isProbe ? zone.locks.map((lock) => [lock]) : [pooledItems(zone)];
+      const isLive = this.livePlaces(zone, outcomes);
+      for (const arrangement of arrangementsFor(zone, event, others, isLive)) {
         if (arrangement) yield* this.attempt(from, zone, event, arrangement);
         else yield priceOfState(zone.model);
       }
@@ -160,7 +153,8 @@ export class ZoneGraph {
 
   /** Tries each event of a zone, and postpones those that a few arrangements do not settle. */
   private *tryEvents(id: number, zone: Zone): Generator<number, void> {
-    this.witness?.entered(zone);
+    for (const index of zone.rooms) this.unseen?.tick({ kind: "room", index });
+    for (const slot of zone.pool) this.unseen?.tick({ kind: "item", index: slot - LOCATIONS });
     yield (zone.rooms.size * this.reversibility.model.items.length) / PARTS_PER_STATE;
     for (const event of eventsOf(zone)) {
       const outcomes = [];
@@ -209,11 +203,11 @@ export class ZoneGraph {
     for (const [move, next] of this.simulator.outcomes(state, actions)) {
       yield priceOfState(model);
       const isSame = isUnchanged(state, next);
-      if (isSame && !this.witness) continue;
+      if (isSame && !this.unseen) continue;
       yield this.price * (isLockedUp(zone, arrangement) ? 2 : 1);
       const membership = this.membership(id, zone, arrangement);
       if (membership === "not") break;
-      this.witness?.tried(state, move);
+      if (this.unseen) new Simulator(model, this.unseen).after(state, move);
       if (isSame || (next[OUTCOME] !== PLAYING && next[OUTCOME] !== WON)) continue;
 
       const entered = next[OUTCOME] === PLAYING ? Zone.of(this.reversibility, next) : undefined;

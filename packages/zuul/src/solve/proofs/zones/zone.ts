@@ -1,13 +1,13 @@
 // Most moves can be taken back: a walk through a two-way exit, taking and dropping, opening and
 // locking. All the states that such *free* moves connect are won or lost together, and are called a
 // zone. A zone is its rooms, its *pool* (the slots that free moves can set at will) and the values
-// of all other slots. A move is only counted as free when no rule or timer could come into it,
-// whatever the pool holds; a zone that is too small is slower to search, but never wrong.
-import type { Action, Model, ModelExit } from "../../../model/model.js";
+// of all other slots. A move is only counted as free when, whatever the pool holds, nothing else
+// could come of it but a win. A zone that is too small is slower to search, but never wrong.
+import type { Model, ModelExit } from "../../../model/model.js";
 import { ANY, NONE, NOWHERE, PLAYER } from "../../../model/numbers.js";
-import { LOCATIONS, ROOM, type State, inside } from "../../../model/state.js";
+import { LOCATIONS, ROOM, type State, holderOf, inside } from "../../../model/state.js";
 import { isSet, isShut, itemAboard } from "../../../rules/senses.js";
-import { GO, PUT } from "../../../rules/verbs.js";
+import { PUT } from "../../../rules/verbs.js";
 import { PartialState } from "../../analysis/partial-state.js";
 import { CARRYING, LOCKING, type Reversibility, SWINGING } from "./reversibility.js";
 
@@ -26,8 +26,6 @@ export class Zone {
   readonly state: State;
   readonly model: Model;
   private readonly known: PartialState;
-  private readonly loads = new Map<number, number>();
-  private readonly handling = new Map<number, boolean>();
 
   private constructor(
     readonly reversibility: Reversibility,
@@ -39,10 +37,6 @@ export class Zone {
     const state = (this.state = start.slice());
     const unknown = this.findPoolable();
     this.known = new PartialState(model, state, (slot) => unknown[slot] === true);
-    model.items.forEach(({ fixed, worn }, item) => {
-      const place = state[LOCATIONS + item]!;
-      if (hasLimits && !fixed && !isSet(state, worn)) this.loads.set(place, this.loadOf(place) + 1);
-    });
     this.rooms.add(state[ROOM]!);
     for (let size = -1; size < this.rooms.size + this.spots.size + this.pool.size;) {
       size = this.rooms.size + this.spots.size + this.pool.size;
@@ -64,13 +58,13 @@ export class Zone {
    * then be explored. An item in a region that the player is not in goes by that region.
    */
   name(): State {
-    const { regions, drifts } = this.reversibility;
     const name = this.state.slice();
     for (const room of this.rooms) name[ROOM] = Math.min(name[ROOM]!, room);
-    drifts.forEach((isDrifting, item) => {
+    for (const item of this.model.items.keys()) {
       const place = name[LOCATIONS + item]!;
-      if (isDrifting && !this.rooms.has(place)) name[LOCATIONS + item] = regions[place] ?? place;
-    });
+      if (!this.rooms.has(place))
+        name[LOCATIONS + item] = this.reversibility.whereabouts(item, place);
+    }
     for (const slot of this.pool) name[slot] = POOLED;
     return [...name, this.rooms.size, this.spots.size, Number(this.movesItems)];
   }
@@ -79,12 +73,30 @@ export class Zone {
     return this.pool.has(LOCATIONS + item);
   }
 
+  /** The items whose lock is in the pool. */
+  get locks(): number[] {
+    return this.reversibility.lids.filter((lid) => this.pool.has(this.model.items[lid]!.locked));
+  }
+
+  /** Whether some state of the zone might have an item in view from a room. */
+  couldShow(item: number, room: number): boolean {
+    const { model, state } = this;
+    if (this.hasItem(item)) return true;
+    const holder = holderOf(model, state, item);
+    if (holder !== NONE) return this.couldShow(holder, room);
+    const place = state[LOCATIONS + item];
+    return place === PLAYER || place === room || model.items[item]!.doorOf.includes(room);
+  }
+
   /** Whether free moves could put an item, once in hand, in this place and take it out again. */
   isSpotFor(item: number, place: number): boolean {
+    const { isMinded, isForgiving } = this.reversibility;
     const holder = place - this.model.rooms.length;
     if (place === PLAYER) return true;
     if (!this.spots.has(place) || holder === item) return false;
-    return holder < 0 || this.isUnruled({ verb: PUT, first: item, second: holder });
+    if (holder >= 0 && !this.isUnruled([PUT], item, holder)) return false;
+    const room = isForgiving && holder < 0 ? place : NONE;
+    return !isMinded[item] || this.isUnruled(CARRYING, item, NONE, room);
   }
 
   /** Whether a timer, a vehicle or a rule about every action could come into any move in this room. */
@@ -92,29 +104,33 @@ export class Zone {
     const { known } = this;
     return (
       itemAboard(this.model, this.state) !== NONE ||
-      known.couldChange(this.model.eachMove, room) ||
+      known.couldChange(this.reversibility.everyMoveChanges, room) ||
       this.reversibility.everyMoveRules.some(({ test }) => known.couldHold(test, room))
     );
   }
 
   /** Whether things can be seen, moved and opened in a room with nothing else coming of it. */
-  allowsHandling(room: number): boolean {
-    const { known, handling } = this;
-    if (!handling.has(room)) {
-      const isRuled = this.reversibility.everyItemRules.some(({ test }) =>
-        known.couldHold(test, room),
-      );
-      handling.set(room, !isRuled && !this.noticesEveryMove(room) && known.isDark(room) === false);
-    }
-    return handling.get(room)!;
+  private allowsHandling(room: number): boolean {
+    const { known } = this;
+    const { everyItemRules, lamps } = this.reversibility;
+    return (
+      (known.isDark(room) === false || lamps.some((it) => this.canBeHadIn(room, it))) &&
+      !everyItemRules.some(({ test }) => known.couldHold(test, room)) &&
+      !this.noticesEveryMove(room)
+    );
   }
 
-  private loadOf(place: number): number {
-    return this.loads.get(place) ?? 0;
+  /** Whether an item is in the pool or in hand, or would be free to take in a room that had light. */
+  private canBeHadIn(room: number, item: number): boolean {
+    const { model, state } = this;
+    if (this.hasItem(item) || [PLAYER, room].includes(state[LOCATIONS + item]!)) return true;
+    const holder = holderOf(model, state, item);
+    if (!model.items[holder]?.isHolder) return false;
+    return this.isUnruled([PUT], item, holder) && this.canBeHadIn(room, holder);
   }
 
   private spaceIn(place: number): number {
-    return this.hasLimits ? this.reversibility.capacityOf(place) - this.loadOf(place) : Infinity;
+    return this.hasLimits ? this.reversibility.spaceIn(this.state, place) : Infinity;
   }
 
   /** The empty hands and places on the zone's floors. */
@@ -147,25 +163,24 @@ export class Zone {
     return poolable;
   }
 
-  /** Whether no rule that names an item could come into an action, in any room. */
-  private isUnruled(action: Action): boolean {
-    return this.reversibility.rulesAgainst(action, NONE).every(({ on, test }) => {
-      const namesItem = on.some(({ verb, first }) => verb === action.verb && first !== ANY);
-      return !namesItem || !this.known.couldHold(test, NONE);
-    });
+  /** Whether no rule that names an item could come into some actions, in one room or in any. */
+  private isUnruled(verbs: readonly number[], first: number, second = NONE, room = NONE): boolean {
+    return verbs.every((verb) =>
+      this.reversibility.rulesAgainst({ verb, first, second }, NONE).every(({ on, test }) => {
+        const namesItem = on.some((it) => it.verb === verb && it.first !== ANY);
+        return !namesItem || !this.known.couldHold(test, room);
+      }),
+    );
   }
 
   /** Whether an exit works, and does nothing else, whatever the pool holds. */
-  private isPassable(room: number, { direction, to, door, test }: ModelExit): boolean {
+  private isPassable(room: number, exit: ModelExit): boolean {
     const { known, model, state } = this;
+    const { to, door, test } = exit;
     if (to === NONE || known.test(test, room) !== true) return false;
     if (state[model.rooms[to]!.visited] === 0) return false;
     if ((door !== NONE && isShut(model, state, door)) || this.noticesEveryMove(to)) return false;
-    const rules = this.reversibility.rulesAgainst(
-      { verb: GO, first: direction, second: NONE },
-      room,
-    );
-    return !rules.some((rule) => known.couldHold(rule.test, rule.phase === "after" ? to : room));
+    return !this.reversibility.isRuled(room, exit, known);
   }
 
   /** Whether there is a way back: straight through the same door, or around with none. */
@@ -186,7 +201,7 @@ export class Zone {
     const { rooms, exits, spots } = this;
     if (this.noticesEveryMove(this.state[ROOM]!)) return;
     for (const room of rooms) {
-      if (this.allowsHandling(room) && this.spaceIn(room) >= 0) spots.add(room);
+      if (!spots.has(room) && this.allowsHandling(room) && this.spaceIn(room) >= 0) spots.add(room);
       for (const exit of this.model.rooms[room]!.exits) {
         if (exits.has(exit) || !this.isPassable(room, exit) || !this.canReturn(room, exit))
           continue;
@@ -208,18 +223,16 @@ export class Zone {
     const { state, pool } = this;
     const { open, locked, key, doorOf } = this.model.items[item]!;
     if (pool.has(locked) || (isSet(state, open) && isSet(state, locked))) return;
-    const isUnruled = (second: number, verbs: readonly number[]): boolean =>
-      verbs.every((verb) => this.isUnruled({ verb, first: item, second }));
     const swings =
       this.reversibility.isUnwatchedLid[item]! ||
       (this.isAtHand(item) &&
         doorOf.every((it) => this.allowsHandling(it)) &&
-        isUnruled(NONE, SWINGING));
+        this.isUnruled(SWINGING, item));
     if (!swings) return;
     if (locked !== NONE && key !== NONE && this.hasItem(key) && this.isAtHand(item)) {
       const canFetch =
         !isSet(state, locked) || state[LOCATIONS + key] === PLAYER || this.space() > 0;
-      if (canFetch && isUnruled(key, LOCKING)) {
+      if (canFetch && this.isUnruled(LOCKING, item, key)) {
         pool.add(locked);
         state[locked] = 0;
       }
@@ -237,11 +250,22 @@ export class Zone {
       const place = inside(model, holder);
       if (isOpen && this.isAtHand(holder) && this.spaceIn(place) >= 0) this.spots.add(place);
     }
-    model.items.forEach((_, first) => {
-      if (!isPoolable[LOCATIONS + first] || this.hasItem(first) || !this.isAtHand(first)) return;
-      const isUnruled = CARRYING.every((verb) => this.isUnruled({ verb, first, second: NONE }));
-      if (isUnruled && this.isSpotFor(first, state[LOCATIONS + first]!))
-        this.pool.add(LOCATIONS + first);
-    });
+    for (const item of model.items.keys()) {
+      if (!isPoolable[LOCATIONS + item] || this.hasItem(item)) continue;
+      if (this.isSpotFor(item, state[LOCATIONS + item]!) && this.canWait(item))
+        this.pool.add(LOCATIONS + item);
+    }
+  }
+
+  /**
+   * Whether an item can be left on a floor while the others are moved, and be picked up last. One
+   * that cannot be left wherever the lamp ends up needs a floor that has light without it.
+   */
+  private canWait(item: number): boolean {
+    for (const spot of this.spots) {
+      if (!this.rooms.has(spot) || !this.isSpotFor(item, spot)) continue;
+      if (this.known.isDark(spot) === false || this.isUnruled(CARRYING, item)) return true;
+    }
+    return false;
   }
 }
