@@ -1,5 +1,5 @@
 import { createRng } from "@games/rng";
-import { type Effect, type World, newGame, play } from "@games/zuul";
+import { type Effect, type Item, type Room, type World, newGame, play } from "@games/zuul";
 import { generateWorld } from "@games/zuul/generate";
 import { type NextStep, hint, solve } from "@games/zuul/solve";
 import { cloakOfDarkness, lastMinute } from "@games/zuul/worlds";
@@ -65,6 +65,26 @@ describe("solve", () => {
       rules: [{ on: "go north", after: true, end: "won" }],
     };
     expect(solved(world).walkthrough).toEqual(["drop brick", "north"]);
+  });
+
+  test.each<[Room["dark"], Item["light"]]>([
+    [true, { in: { crystal: "here" } }],
+    [{ not: { in: { crystal: "cave" } } }, undefined],
+  ])("a thing may have to be put down to give light: %j, %j", (dark, light) => {
+    const { walkthrough } = solved({
+      title: "The Crystal",
+      start: "hall",
+      rooms: {
+        hall: { name: "Hall", description: "", exits: { down: "cave" } },
+        cave: { name: "Cave", description: "", exits: { up: "hall" }, dark },
+      },
+      items: {
+        crystal: { name: "crystal", location: "hall", light },
+        gem: { name: "gem", location: "cave" },
+      },
+      rules: [{ on: "take gem", after: true, end: "won" }],
+    });
+    expect(walkthrough).toEqual(["take crystal", "down", "drop crystal", "take gem"]);
   });
 
   test.each<Effect>([{ moveBeside: { gem: "chest" } }, { swap: ["gem", "chest"] }])(

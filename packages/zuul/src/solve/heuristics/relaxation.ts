@@ -47,7 +47,8 @@ export class Relaxation {
       return isCutShort ? [opening] : ways.map((stages) => [...opening, ...stages]);
     });
     const ticks = this.effects.apply(model.eachMove, { when: TRUE, room: NONE, sequel: [] });
-    // Only now is it known on which floors some test looks for each item.
+    for (const room of model.rooms.keys()) this.facts.lit(room);
+    // Only now is it known on which floors some test looks for each item, those of light included.
     this.moves = [[], ...moves.map((stages) => this.withLandings(stages))];
     this.ticks = this.withLandings(ticks);
   }

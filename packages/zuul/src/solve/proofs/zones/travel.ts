@@ -75,7 +75,9 @@ function enter(
   const lids = arrangement.chosen.flatMap((item) => [items[item]!.open, items[item]!.locked]);
   const places = arrangement.chosen.map((item) => LOCATIONS + item);
   const slots = [...lids, ...places].filter((slot) => zone.pool.has(slot));
-  // One slot at a time, starting in the event's room so as to lock each door from that side.
+  if (search([ROOM, ...slots], isReady, budget.shareOfRest(SCHEDULE.preparation)))
+    return [...path, move];
+  // In a large zone, one slot at a time: first the event's room, so as to lock each door from there.
   for (const slot of [ROOM, ...slots, ROOM])
     search([slot], (it) => it[slot] === target[slot], budget.shareOfRest(SCHEDULE.preparation));
   return search([ROOM, ...slots], isReady, budget) ? [...path, move] : undefined;
