@@ -241,6 +241,19 @@ test("it matters where a far-off thing lies, if picking it up ends the game", ()
   expect(assertReductions(world, 100)).toBe(true);
 });
 
+test("a rule after every action can fire, though waiting ends the game before it does", () => {
+  const world: World = {
+    ...gated({}),
+    rooms: { hall: room("Hall", {}) },
+    items: {},
+    rules: [
+      { on: "wait", after: true, end: "won" },
+      { on: "*", after: true, say: "Drip." },
+    ],
+  };
+  expect(assertReductions(world, 100)).toBe(true);
+});
+
 test("a value that the author never named is not given as what was lost", () => {
   const praying = { on: "wait", once: true, do: [{ if: { at: "yard" }, end: "won" }] } as const;
   const [problem] = check({ ...gated({}), rules: [praying] }).problems;

@@ -177,13 +177,15 @@ export class Reversibility {
   /** Whether a rule can never make a move harder to take back: it wins, or it only talks. */
   private isHarmless(rule: ModelRule): boolean {
     const { model } = this;
-    const { changes, phase, except } = rule;
+    const { changes, phase } = rule;
     if (!this.wins(rule) && (phase === "instead" || changes.length > 0)) return false;
     if (!isAboutEverything(rule)) return true;
     // Waiting then stands for every action that changes nothing, so it must be sure to fire the rule.
-    const { before, instead } = ground(model, { verb: WAIT, first: NONE, second: NONE }, NONE);
+    const waiting = ground(model, { verb: WAIT, first: NONE, second: NONE }, NONE);
     const canWait = model.verbs[WAIT]!.nounCounts.length > 0;
-    return canWait && except.length === 0 && [...before, ...instead].every((it) => it === rule);
+    const isNoBar = (it: ModelRule): boolean =>
+      isAboutEverything(it) && it.except.length === 0 && (it === rule || it.phase === "after");
+    return canWait && isNoBar(rule) && rulesOf(waiting).every(isNoBar);
   }
 
   private findOverfillable(): Set<number> {
