@@ -1,12 +1,13 @@
 import type { Room, World } from "@games/zuul";
-import { check } from "@games/zuul/solve";
+import { check, solve } from "@games/zuul/solve";
 import { cloakOfDarkness, lastMinute } from "@games/zuul/worlds";
 import { expect, test } from "vitest";
+import { keep } from "../worlds/keep.js";
 import { saltmarsh } from "../worlds/saltmarsh.js";
 import { bruteForce } from "./brute-force.js";
 import { assertReductions } from "./reductions.js";
 import { smallWorld } from "./small-worlds.js";
-import { assertReport } from "./verdicts.js";
+import { assertReport, replay } from "./verdicts.js";
 
 const room = (name: string, exits: Room["exits"], more?: Partial<Room>): Room => ({
   name,
@@ -157,6 +158,16 @@ test.each([
   expect(check(world).softLock).toBe("yes");
   expect(assertReport(world, bruteForce(world, 100)!)).toBe(true);
   expect(assertReductions(world, 100)).toBe(true);
+});
+
+test("a key can be locked away in a maze, by more blunders than chance would make", () => {
+  const maze = keep(20, 4, 2);
+  const { exits, ...pit } = maze.rooms.room15!;
+  const rooms = { ...maze.rooms, room15: { ...pit, exits: { ...exits, chute: "room2" } } };
+  const world = { ...maze, rooms };
+  const [problem] = check(world, { maxStates: 60_000 }).problems;
+  expect(problem).toMatchObject({ kind: "soft-lock", lost: "key2" });
+  expect(solve(world, { from: replay(world, problem!.path!) }).winnable).toBe("no");
 });
 
 test("full hands and full floors are a soft-lock", () => {
