@@ -75,7 +75,6 @@ function withForgottenLocks(planner: Solver["planner"], state: State): State {
 /** A route that the graph is certain of can be played, and ends where it should. */
 function assertTravel({ zones, planner, model, simulator, start }: Solver): void {
   for (const zone of [...zones.hopelessZones()].slice(0, 3)) {
-    if (!zones.entranceTo(zone)) continue;
     const path = travel(zones, zone, plenty());
     if (!path) continue;
     const states = simulator.statesAlong(start, path);

@@ -16,6 +16,13 @@ test("gems are fetched by the armful, the farthest together", () => {
   expect(checked(ENDINGS["the last drop"]).walkthrough).toHaveLength(38);
 });
 
+test("so are eight, by four at a time, and none can be lost", () => {
+  const size = { caves: 9, gems: 8, carryLimit: 4 };
+  const world = treasureHunt(size, createRng(1), ENDINGS["the last drop"]);
+  // Two trips, of 16 and 8 steps.
+  expect(check(world)).toMatchObject({ walkthrough: { length: 40 }, softLock: "no" });
+});
+
 test.each(Object.entries(ENDINGS))("a hunt that is won by %s has no soft-lock", (_, ending) => {
   expect(checked(ending)).toMatchObject({ winnable: "yes", softLock: "no" });
 });
