@@ -10,7 +10,7 @@ import { BUILT_INS } from "./actions/table.js";
 import { type GroundAction, ground } from "./grounding.js";
 import { complete } from "./perform.js";
 import { firstThatHolds, itemAboard, itemsInView } from "./senses.js";
-import { EXIT, GO, TAKE, WAIT } from "./verbs.js";
+import { EXIT, TAKE, WAIT, going } from "./verbs.js";
 
 /**
  * Every action that can matter, each once: those that the game itself would carry out, those that
@@ -56,7 +56,7 @@ export function workingActions(
     if (!fails(model, state, tried)) working.push(tried);
   };
   for (const { direction } of model.rooms[room]!.exits) {
-    consider(ground(model, { verb: GO, first: direction, second: NONE }, room));
+    consider(ground(model, going(direction), room));
   }
   for (const item of inView) {
     for (const tried of actionsOnItem(model, item)) {

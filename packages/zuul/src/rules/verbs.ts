@@ -1,4 +1,6 @@
 // The indexes of the built-in actions that some code has a word to say about.
+import type { Action } from "../model/model.js";
+import { NONE } from "../model/numbers.js";
 import { BUILT_INS } from "./actions/table.js";
 
 export const indexOfVerb = (id: string): number => BUILT_INS.findIndex((it) => it.id === id);
@@ -20,3 +22,7 @@ export const ENTER = indexOfVerb("enter");
 export const EXIT = indexOfVerb("exit");
 export const ORDER = indexOfVerb("order");
 export const SHOW = indexOfVerb("show");
+
+export function going(direction: number): Action {
+  return { verb: GO, first: direction, second: NONE };
+}

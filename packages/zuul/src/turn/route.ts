@@ -3,7 +3,7 @@ import { NONE } from "../model/numbers.js";
 import { ROOM, type State } from "../model/state.js";
 import { ground } from "../rules/grounding.js";
 import { firstThatHolds, itemAboard, knownExits } from "../rules/senses.js";
-import { GO } from "../rules/verbs.js";
+import { going } from "../rules/verbs.js";
 import type { Progress } from "./progress.js";
 
 /**
@@ -64,7 +64,7 @@ function vehicleExits(model: Model, state: State): ModelExit[] {
 }
 
 function isBarred(model: Model, state: State, { direction }: ModelExit): boolean {
-  const { obstacles } = ground(model, { verb: GO, first: direction, second: NONE }, state[ROOM]!);
+  const { obstacles } = ground(model, going(direction), state[ROOM]!);
   return firstThatHolds(model, state, obstacles) !== undefined;
 }
 

@@ -14,7 +14,7 @@ import { COMMA, isWord, tokenise } from "../parser/tokens.js";
 import { vocabularyOf } from "../parser/vocabulary.js";
 import { ground } from "../rules/grounding.js";
 import { areInView, exitTowards } from "../rules/senses.js";
-import { ASK, GO } from "../rules/verbs.js";
+import { ASK, GO, going } from "../rules/verbs.js";
 import { limits } from "../schema/limits.js";
 import type { MessageId } from "../schema/messages.js";
 import { describeExits } from "../text/describe.js";
@@ -226,7 +226,7 @@ export class Turn {
     for (const [step, { direction, to }] of route.entries()) {
       const from = state[ROOM];
       const isPassingThrough = step < route.length - 1;
-      narrator.move({ verb: GO, first: direction, second: NONE }, isPassingThrough);
+      narrator.move(going(direction), isPassingThrough);
       if (this.isOver) return false;
       if (state[ROOM] === to) continue;
       // The walk ends here, in a room that may only have been named.
@@ -239,7 +239,7 @@ export class Turn {
   private keepCourse(command: Command): boolean {
     const isBack = command.reading.kind === "back";
     const exit = (isBack ? wayBack : wayOn)(this.model, this.progress);
-    if (exit) return this.act([{ verb: GO, first: exit.direction, second: NONE }]);
+    if (exit) return this.act([going(exit.direction)]);
     if (isBack) return this.refuse("noWayBack");
     return this.ask(command, { ...askWhere(command.words), from: 0, link: ["go"] });
   }

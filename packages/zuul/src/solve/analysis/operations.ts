@@ -14,17 +14,13 @@ import {
   verbsIntoItem,
 } from "../../rules/choices.js";
 import { type GroundAction, ground } from "../../rules/grounding.js";
-import { EXIT, GO, TAKE, WAIT } from "../../rules/verbs.js";
+import { EXIT, GO, TAKE, WAIT, going } from "../../rules/verbs.js";
 
 export interface Operation extends GroundAction {
   /** The room of a walk. For all else, `NONE`. */
   readonly room: number;
   /** The actions that it stands for. Its own `items` are those that they all have. */
   readonly alike: readonly GroundAction[];
-}
-
-export function going(direction: number): Action {
-  return { verb: GO, first: direction, second: NONE };
 }
 
 /** Whether a rule is written with `*` for its action. */

@@ -29,10 +29,10 @@ export function solveBeginnings(model: Model, budget: Budget, checklist?: Checkl
   for (const opening of openings) {
     // Once there is a win, the other beginnings are only solved for the sake of the proofs.
     const share = each.some((it) => isInTime(it, model)) ? SCHEDULE.otherBeginnings : 1;
-    const waiting = openings.length - each.length - 1;
-    const turn = each.length === 0 ? budget : budget.shareOfRest(share / (waiting + 1));
+    const unsolved = openings.length - each.length;
+    const turn = each.length === 0 ? budget : budget.shareOfRest(share / unsolved);
     const solver = new Solver({ ...model, start: opening.state }, checklist);
-    each.push({ opening, solver, ...solver.solve(turn, waiting) });
+    each.push({ opening, solver, ...solver.solve(turn, unsolved) });
   }
   const movesOf = ({ win }: Answer): number => win?.length ?? Infinity;
   const best = each.reduce((one, other) => (movesOf(other) < movesOf(one) ? other : one));

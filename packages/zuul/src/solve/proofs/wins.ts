@@ -29,6 +29,8 @@ export interface Answer {
   readonly lowerBound: number;
 }
 
+const NO_WIN: Answer = { lowerBound: Infinity };
+
 /** Whether there is a win within the move limit, if an answer tells. */
 export function isInTime({ win, lowerBound }: Answer, { moveLimit }: Model): boolean | undefined {
   if (win && win.length <= moveLimit) return true;
@@ -64,38 +66,38 @@ export class Solver {
   }
 
   /**
-   * Finds as short a win as it can, and proves what it can. If the search fails and others are
-   * `waiting`, it leaves them their part of the budget.
+   * Finds as short a win as it can, and proves what it can. If the search fails, it keeps to one of
+   * so many `parts` of what is left of the budget.
    */
-  solve(budget: Budget, waiting = 0): Answer {
-    if (isWon(this.start)) return { win: [], lowerBound: 0 };
+  solve(budget: Budget, parts: number): Answer {
     const found = this.findWin(budget);
-    if (found === "none") return { lowerBound: Infinity };
-    // The list is made breadth first.
-    if (this.space.win) return { win: this.space.win, lowerBound: this.space.win.length };
-    const isShared = !found && waiting > 0;
-    return this.improve(found, isShared ? budget.shareOfRest(1 / (waiting + 1)) : budget);
+    if (found.lowerBound >= (found.win?.length ?? Infinity)) return found;
+    const isShared = !found.win && parts > 1;
+    return this.improve(found.win, isShared ? budget.shareOfRest(1 / parts) : budget);
   }
 
   /** Any win, however long, unless it is proved that there is none or the budget runs out. */
-  private findWin(budget: Budget): Move[] | "none" | undefined {
+  private findWin(budget: Budget): Answer {
     const { start, planner, search, space } = this;
-    if (start[OUTCOME] === LOST || planner.isDeadEnd(start)) return "none";
+    if (isWon(start)) return { win: [], lowerBound: 0 };
+    if (start[OUTCOME] === LOST || planner.isDeadEnd(start)) return NO_WIN;
     for (const share of SCHEDULE.win) {
-      const found = search.run(budget.share(share.search));
-      if (found) return found;
+      const win = search.run(budget.share(share.search));
+      if (win) return { win, lowerBound: 0 };
       space.explore(budget.share(share.listing), () => space.win !== undefined);
-      if (space.win || space.isComplete) return space.win ?? "none";
+      // The list is made breadth first.
+      if (space.win) return { win: space.win, lowerBound: space.win.length };
+      if (space.isComplete) return NO_WIN;
       this.zones.explore(budget.share(share.zones), () => this.zones.hasFoundWin);
-      if (this.zones.hopelessZones().has(START)) return "none";
+      if (this.zones.hopelessZones().has(START)) return NO_WIN;
     }
-    return undefined;
+    return { lowerBound: 0 };
   }
 
-  private improve(found: Move[] | undefined, budget: Budget): Answer {
+  private improve(found: readonly Move[] | undefined, budget: Budget): Answer {
     const { model, start, simulator, planner } = this;
     const shares = SCHEDULE.improve;
-    const trimmed = (path: Move[]): Move[] =>
+    const trimmed = (path: readonly Move[]): Move[] =>
       shorten(simulator, start, path, isWon, budget.share(shares.trim));
     let win = found && trimmed(found);
     const isLate = (): boolean => !win || win.length > model.moveLimit;

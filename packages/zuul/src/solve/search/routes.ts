@@ -4,7 +4,7 @@ import { NONE } from "../../model/numbers.js";
 import { OUTCOME, PLAYING, ROOM, type State } from "../../model/state.js";
 import { ground } from "../../rules/grounding.js";
 import { areInView } from "../../rules/senses.js";
-import { going } from "../analysis/operations.js";
+import { going } from "../../rules/verbs.js";
 import type { Move, Simulator } from "./simulator.js";
 
 interface Way {

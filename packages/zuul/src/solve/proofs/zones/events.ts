@@ -6,7 +6,7 @@ import { NONE } from "../../../model/numbers.js";
 import { ROOM } from "../../../model/state.js";
 import { actionsOnItem, actionsThatMatter, verbsIntoItem } from "../../../rules/choices.js";
 import { type GroundAction, ground } from "../../../rules/grounding.js";
-import { GO } from "../../../rules/verbs.js";
+import { GO, going } from "../../../rules/verbs.js";
 import {
   type Access,
   itemOf,
@@ -16,7 +16,7 @@ import {
   slotsWrittenBy,
   writtenBy,
 } from "../../analysis/footprint.js";
-import { builtInChanges, going, rulesOf, withSteps } from "../../analysis/operations.js";
+import { builtInChanges, rulesOf, withSteps } from "../../analysis/operations.js";
 import { PartialState } from "../../analysis/partial-state.js";
 import { placesOf } from "../../analysis/places.js";
 import type { Zone } from "./zone.js";

@@ -5,7 +5,7 @@ import { LOCATIONS, type State } from "../../../model/state.js";
 import { ALWAYS, NEVER, type Test } from "../../../model/test.js";
 import { type GroundAction, ground } from "../../../rules/grounding.js";
 import { loadOf } from "../../../rules/senses.js";
-import { DROP, GO, OPEN, PUT, TAKE, WAIT, indexOfVerb } from "../../../rules/verbs.js";
+import { DROP, GO, OPEN, PUT, TAKE, WAIT, going, indexOfVerb } from "../../../rules/verbs.js";
 import {
   type Access,
   exitTests,
@@ -20,7 +20,6 @@ import {
 } from "../../analysis/footprint.js";
 import {
   type Operation,
-  going,
   idlersOf,
   isAboutEverything,
   operationsOf,

@@ -43,6 +43,8 @@ interface Vertex {
 export class ZoneGraph {
   readonly reversibility: Reversibility;
   readonly simulator: Simulator;
+  /** Makes an event again to tick off what it meets, once it is known that it could happen. */
+  private readonly witness: Simulator | undefined;
   private readonly names: StateSet;
   private readonly vertices: Vertex[] = [];
   /** What working out one zone costs, in states. */
@@ -61,6 +63,7 @@ export class ZoneGraph {
     const start = [...model.start];
     this.reversibility = new Reversibility(model);
     this.simulator = new Simulator(model);
+    this.witness = unseen && new Simulator(model, unseen);
     const zone = Zone.of(this.reversibility, start);
     this.names = new StateSet(zone.name().length);
     this.price = (model.rooms.length + model.items.length) / PARTS_PER_STATE + priceOfState(model);
@@ -207,7 +210,7 @@ export class ZoneGraph {
       yield this.price * (isLockedUp(zone, arrangement) ? 2 : 1);
       const membership = this.membership(id, zone, arrangement);
       if (membership === "not") break;
-      if (this.unseen) new Simulator(model, this.unseen).after(state, move);
+      this.witness?.after(state, move);
       if (isSame || (next[OUTCOME] !== PLAYING && next[OUTCOME] !== WON)) continue;
 
       const entered = next[OUTCOME] === PLAYING ? Zone.of(this.reversibility, next) : undefined;
